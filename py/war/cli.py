@@ -1,0 +1,60 @@
+"""The `war` command. Each subcommand is a module with `add_arguments(parser)` and `run(args)`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from war import __version__
+from war.engine import WarError
+
+COMMANDS = {
+    "serve": ("war.serve", "Serve the game and its online rooms."),
+    "build": ("war.site.command", "Write the static site."),
+    "replay": ("war.replay", "Play given hands, deal codes or files of games."),
+    "simulate": ("war.odds.command", "Play many random deals and print statistics."),
+}
+
+REFUSED = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    _tolerate_narrow_consoles()
+    try:
+        args = _parser(arguments[:1]).parse_args(arguments)
+        status: int = import_module(COMMANDS[args.command][0]).run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python would flush again at exit and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    except (WarError, OSError) as error:
+        print(f"war: {error}", file=sys.stderr)
+        return REFUSED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status
+
+
+def _parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
+    """Import only the chosen command, so that `war replay` does not wait for a web server."""
+    parser = argparse.ArgumentParser(prog="war", description="War, the card game.")
+    parser.add_argument("--version", action="version", version=f"war {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, (module, summary) in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name in chosen:
+            import_module(module).add_arguments(command)
+    return parser
+
+
+def _tolerate_narrow_consoles() -> None:
+    """Print an escape, not a traceback, for a character that the console's encoding lacks."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
