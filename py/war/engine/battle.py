@@ -1,0 +1,164 @@
+"""A battle, step by step. These functions change the game in place and append what happened."""
+
+from itertools import zip_longest
+
+from war.engine import history
+from war.engine.cards import Card
+from war.engine.deal import shuffled_pot
+from war.engine.state import BigWar, Events, Game, Outcome, Play, Player, Take
+
+
+def commit(game: Game, player: Player, events: Events) -> None:
+    """Step 1. Nothing opens until every fighter has committed."""
+    player.committed = True
+    events.append({"type": "commit", "seat": player.seat})
+    if all(fighter.committed for fighter in game.fighters):
+        reveal(game, events)
+
+
+def reveal(game: Game, events: Events) -> None:
+    """Steps 2 and 5. The fighters lay their cards, and the face-up ones open together."""
+    at_war = game.in_mid_battle
+    if at_war:
+        game.wars += 1
+    else:
+        game.battles += 1
+        game.flips, game.taken = (), None
+    face_down = game.rules.war_cards if at_war else game.rules.ante
+    plays = tuple([_lay(fighter, face_down) for fighter in game.fighters])
+    game.flips += (plays,)
+    events.append(
+        {
+            "type": "reveal",
+            "war": len(game.flips) - 1,
+            "plays": [{"seat": seat, "down": down, "card": card} for seat, down, card in plays],
+        }
+    )
+    if game.rules.slap == "patterns":
+        game.trail = (game.trail[1], tuple(play.card for play in plays))
+        game.enter("slap")
+    elif game.rules.slap == "speed" and len(highest(game)) == 1:
+        game.enter("slap")
+    elif game.learn:
+        game.enter("bigger")
+    else:
+        compare(game, events)
+
+
+def _lay(fighter: Player, face_down: int) -> Play:
+    """Someone with too few cards keeps the last for face up."""
+    cards = fighter.deck[: face_down + 1]
+    del fighter.deck[: face_down + 1]
+    fighter.laid += cards
+    fighter.committed = False
+    return Play(fighter.seat, len(cards) - 1, cards[-1])
+
+
+def highest(game: Game) -> list[Play]:
+    """The best card of the latest flip, or all that tie for best."""
+    strengths, plays = game.rules.strengths, game.flips[-1]
+    best = max([strengths[play.card] for play in plays])
+    return [play for play in plays if strengths[play.card] == best]
+
+
+def compare(game: Game, events: Events) -> None:
+    """Step 3. One highest card takes the pot. Otherwise only those tied for highest fight on."""
+    seats = [play.seat for play in highest(game)]
+    if len(seats) == 1:
+        take_pot(game, game.players[seats[0] - 1], "highest", events)
+        return
+    events.append({"type": "tie", "seats": seats})
+    for player in game.players:
+        player.fighting = player.seat in seats
+        player.shut_out = False
+    _after_tie(game, events)
+
+
+def _after_tie(game: Game, events: Events) -> None:
+    """Step 4. Those who cannot fight the war are out of the game."""
+    needed = game.rules.war_cards + 1 if game.rules.short_hand == "forfeit" else 1
+    for fighter in game.fighters:
+        if len(fighter.deck) < needed:
+            events.append({"type": "out", "seat": fighter.seat, "forfeited": len(fighter.deck)})
+            fighter.laid += fighter.deck
+            fighter.deck = []
+            fighter.fighting = fighter.in_battle = False
+    if not game.fighters:
+        for player in game.players:
+            player.fighting = bool(player.deck)
+    fighters = game.fighters
+    if len(fighters) > 1:
+        seats = [fighter.seat for fighter in fighters]
+        events.append({"type": "war", "seats": seats, "depth": len(game.flips), "pot": game.pot})
+        game.enter("commit")
+    elif fighters:
+        take_pot(game, fighters[0], "last-standing", events)
+    else:
+        _note_battle(game, game.pot, None)
+        _end(game, Outcome(None, "exhausted"), events)
+
+
+def take_pot(game: Game, winner: Player, by: str, events: Events) -> None:
+    """Step 6. The pot goes under the winner's deck, and any spare cards after it."""
+    pot = _picked_up(game, winner)
+    pot += game.spare
+    events.append(
+        {
+            "type": "take",
+            "seat": winner.seat,
+            "cards": len(pot),
+            "by": by,
+            "before": len(winner.deck),
+        }
+    )
+    winner.deck += pot
+    game.spare = ()
+    game.taken = Take(winner.seat, len(pot), by)
+    for player in game.players:
+        player.laid = []
+        player.fighting = player.in_battle = bool(player.deck)
+        player.shut_out = False
+    _note_battle(game, len(pot), winner.seat)
+    outcome = _outcome(game)
+    if outcome:
+        _end(game, outcome, events)
+    else:
+        game.enter("commit")
+
+
+def _picked_up(game: Game, winner: Player) -> list[Card]:
+    piles = [player.laid for player in game.players]
+    if game.rules.pickup == "winner-first":
+        from_winner = piles[winner.seat - 1 :] + piles[: winner.seat - 1]
+        return [card for turn in zip_longest(*from_winner) for card in turn if card]
+    pot = [card for pile in piles for card in pile]
+    if game.rules.pickup == "shuffled":
+        return shuffled_pot(pot, game.deal.text, game.battles)
+    return pot
+
+
+def _note_battle(game: Game, cards: int, seat: int | None) -> None:
+    history.record(game)
+    depth = len(game.flips) - 1
+    if depth and (game.biggest_war is None or cards > game.biggest_war.cards):
+        game.biggest_war = BigWar(game.battles, cards, depth, seat)
+
+
+def _outcome(game: Game) -> Outcome | None:
+    """Step 7. A win on the very last battle is a win."""
+    holders = game.fighters
+    if len(holders) == 1:
+        return Outcome(holders[0].seat, "all-cards")
+    if game.battles < game.rules.battle_limit:
+        return None
+    most = max(len(player.deck) for player in holders)
+    leaders = [player for player in holders if len(player.deck) == most]
+    if game.rules.at_limit == "most-cards" and len(leaders) == 1:
+        return Outcome(leaders[0].seat, "most-cards")
+    return Outcome(None, "battle-limit")
+
+
+def _end(game: Game, outcome: Outcome, events: Events) -> None:
+    game.outcome = outcome
+    game.enter("over")
+    events.append({"type": "over", "winner": outcome.winner, "reason": outcome.reason})

@@ -1,0 +1,115 @@
+"""The engine as the browser's worker sees it: JSON in, JSON out, and no game kept in between."""
+
+import json
+from collections.abc import Callable
+from typing import TypeVar
+
+from war.engine import save
+from war.engine.deal import Deal, code_of, deal_cards
+from war.engine.errors import WarError, quoted
+from war.engine.estimate import estimate
+from war.engine.hands import read_hands
+from war.engine.moves import apply
+from war.engine.rules import Rules
+from war.engine.safe_json import Json, read_object
+from war.engine.start import choose_rules, deal_from_code
+from war.engine.state import Events, Game, Seat, new_game
+from war.engine.timing import read_pace
+from war.engine.view import view
+
+MAX_REQUEST_LENGTH = 100_000
+ENTROPY_BYTES = 64
+
+Value = TypeVar("Value")
+
+
+def handle(text: str) -> str:
+    """Answer one request, as js/types/engine.d.ts describes. A refusal is an answer too."""
+    try:
+        request = read_object(text, MAX_REQUEST_LENGTH, "The request")
+        operation = _OPERATIONS.get(_field(request, "op", str))
+        if operation is None:
+            raise WarError("bad-request", f"{quoted(request['op'])} is not an operation.")
+        reply = operation(request)
+    except WarError as error:
+        reply = {"error": {"code": error.code, "message": error.message}}
+    return json.dumps(reply, separators=(",", ":"))
+
+
+def _new(request: Json) -> Json:
+    rules = _rules(request)
+    if "deal" in request and "hands" in request:
+        raise WarError("bad-request", "Give a deal or hands, not both.")
+    if "hands" in request:
+        deal = read_hands(_field(request, "hands", str).split("|"))
+    elif "deal" in request:
+        rules, deal = deal_from_code(_field(request, "deal", str), rules)
+    else:
+        deal = deal_cards(_entropy(request), rules.deck, rules.players)
+    seats = [_seat(seat) for seat in _field(request, "seats", list, [])]
+    learn = _field(request, "learn", bool, False)
+    return _reply(new_game(_field(request, "id", str), rules, deal, seats, learn), [], request)
+
+
+def _open(request: Json) -> Json:
+    return _reply(save.load(_field(request, "save", str)), [], request)
+
+
+def _play(request: Json) -> Json:
+    game = save.load(_field(request, "save", str))
+    return _reply(*apply(game, _field(request, "command", dict)), request)
+
+
+def _estimate(request: Json) -> Json:
+    return estimate(_rules(request), _field(request, "learn", bool, False))
+
+
+_OPERATIONS: dict[str, Callable[[Json], Json]] = {
+    "new": _new,
+    "open": _open,
+    "play": _play,
+    "estimate": _estimate,
+}
+
+
+def _reply(game: Game, events: Events, request: Json) -> Json:
+    pace = read_pace(request.get("level", "medium"), request.get("slap_time", 1))
+    reply: Json = {"save": save.dump(game), "view": view(game, pace), "events": events}
+    if game.outcome:  # Not sooner: nobody may look through the deck.
+        reply["replays"] = {
+            "same": _name_of(game.deal, game.rules),
+            "swapped": _name_of(game.deal.swapped(), game.rules),
+        }
+    return reply
+
+
+def _name_of(deal: Deal, rules: Rules) -> Json:
+    code = code_of(deal, rules.deck)
+    return {"deal": code} if code else {"hands": deal.text}
+
+
+def _rules(request: Json) -> Rules:
+    return choose_rules({}, None, _field(request, "rules", dict, {}))
+
+
+def _seat(seat: object) -> Seat:
+    if not isinstance(seat, dict):
+        raise WarError("bad-request", "Each seat must be an object.")
+    return Seat(_field(seat, "name", str, ""), _field(seat, "computer", bool, False))
+
+
+def _entropy(request: Json) -> int:
+    try:
+        entropy = bytes.fromhex(_field(request, "entropy", str))
+    except ValueError:
+        entropy = b""
+    if len(entropy) != ENTROPY_BYTES:
+        raise WarError("bad-request", f"entropy must be {ENTROPY_BYTES} random bytes, in hex.")
+    return int.from_bytes(entropy)
+
+
+def _field(source: Json, name: str, kind: type[Value], default: Value | None = None) -> Value:
+    value = source.get(name, default)
+    if not isinstance(value, kind):
+        raise WarError("bad-request", f"The request needs {name}, as a {kind.__name__}.")
+    return value

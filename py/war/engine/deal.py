@@ -1,0 +1,135 @@
+"""Deals. A deal is a number that names one order of the deck, and its text is the deal code."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from math import factorial
+from typing import TypeVar
+
+from war.engine.cards import ALL_CARDS, DECKS, Card
+from war.engine.errors import WarError, quoted
+from war.engine.rules import OPTIONS
+
+Item = TypeVar("Item")
+
+CODE_VERSION = "1"
+MAX_CODE_LENGTH = 200
+_DECK_LETTERS = {"full": "F", "half": "H", "numbers": "N"}
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32, which has no look-alikes.
+_LOOK_ALIKES = str.maketrans("OIL", "011", "-")
+_CHECK_LENGTH = 3
+
+
+@dataclass(frozen=True)
+class Deal:
+    """The starting hands, top card first, and the cards left over."""
+
+    hands: tuple[tuple[Card, ...], ...]
+    spare: tuple[Card, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.hands) not in OPTIONS["players"]:
+            raise WarError("bad-hand", f"A game needs 2 to 4 hands, not {len(self.hands)}.")
+        for seat, hand in enumerate(self.hands, 1):
+            if not hand:
+                raise WarError("bad-hand", f"Hand {seat} is empty.")
+        seen: set[Card] = set()
+        for card in self.cards:
+            if card not in ALL_CARDS:
+                raise WarError("bad-hand", f"{quoted(card)} is not a card.")
+            if card in seen:
+                raise WarError("bad-hand", f"{card} appears twice, and a deck has only one.")
+            seen.add(card)
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for pile in (*self.hands, self.spare) for card in pile]
+
+    @property
+    def text(self) -> str:
+        """The hands as the `hands` URL parameter writes them."""
+        return "|".join(map(",".join, self.hands))
+
+    def swapped(self) -> "Deal":
+        """Each seat gets the hand of the seat after it."""
+        return Deal((*self.hands[1:], self.hands[0]), self.spare)
+
+
+def permuted(items: Sequence[Item], number: int) -> list[Item]:
+    """Fisher-Yates, with `number` as its dice. Each number below n! gives a different order.
+
+    A larger number counts by its remainder, so 512 random bits are uniform to one part in 2^286.
+    """
+    order = list(items)
+    for last in range(len(order) - 1, 0, -1):
+        number, pick = divmod(number, last + 1)
+        order[last], order[pick] = order[pick], order[last]
+    return order
+
+
+def deal_cards(number: int, deck: str, players: int) -> Deal:
+    """Deal one at a time from seat 1, evenly."""
+    order = permuted(DECKS[deck], number)
+    dealt = len(order) - len(order) % players
+    hands = tuple(tuple(order[seat:dealt:players]) for seat in range(players))
+    return Deal(hands, tuple(order[dealt:]))
+
+
+def hashed(text: str) -> int:
+    """512 bits that look random and are the same on every Python."""
+    return int.from_bytes(blake2b(text.encode()).digest())
+
+
+def shuffled_pot(pot: Sequence[Item], deal_text: str, battle: int) -> list[Item]:
+    """The `shuffled` pickup of a pot listed in seat order. Saves and links rely on this order."""
+    return permuted(pot, hashed(f"{deal_text}#{battle}"))
+
+
+def write_code(number: int, deck: str) -> str:
+    body = CODE_VERSION + _DECK_LETTERS[deck] + _base32(number % _orders(deck), _width(deck))
+    return body + _base32(hashed(body), _CHECK_LENGTH)
+
+
+def read_code(code: str) -> tuple[int, str]:
+    """The deal's number and its deck."""
+    if len(code) > MAX_CODE_LENGTH:
+        raise WarError(
+            "too-large", f"The deal code is longer than the limit of {MAX_CODE_LENGTH} characters."
+        )
+    text = "".join(code.split()).upper().translate(_LOOK_ALIKES)
+    deck = next((name for name, letter in _DECK_LETTERS.items() if letter == text[1:2]), None)
+    if deck and all(digit in _DIGITS for digit in text):
+        if text[0] in _DIGITS[int(CODE_VERSION) + 1 : 10]:
+            raise WarError("newer-deal", "This deal code is from a newer version of War.")
+        number = 0
+        for digit in text[2:-_CHECK_LENGTH]:
+            number = number * 32 + _DIGITS.index(digit)
+        if write_code(number, deck) == text:
+            return number, deck
+    raise WarError("bad-deal", f"{quoted(code)} is not a deal code. Is it mistyped or cut short?")
+
+
+def code_of(deal: Deal, deck: str) -> str | None:
+    """The code that deals these hands, or None if they are not an even deal of the whole deck."""
+    order = [card for turn in zip(*deal.hands, strict=False) for card in turn] + list(deal.spare)
+    if sorted(order) != sorted(DECKS[deck]):
+        return None
+    working, number, weight = list(DECKS[deck]), 0, 1
+    for last in range(len(order) - 1, 0, -1):
+        pick = working.index(order[last])
+        working[pick] = working[last]
+        number += pick * weight
+        weight *= last + 1
+    return write_code(number, deck) if deal_cards(number, deck, len(deal.hands)) == deal else None
+
+
+def _orders(deck: str) -> int:
+    return factorial(len(DECKS[deck]))
+
+
+def _width(deck: str) -> int:
+    return -(-_orders(deck).bit_length() // 5)
+
+
+def _base32(number: int, width: int) -> str:
+    return "".join(_DIGITS[number >> 5 * place & 31] for place in reversed(range(width)))

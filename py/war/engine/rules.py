@@ -1,0 +1,134 @@
+"""The options of the game, and the presets that name sets of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from war.engine.cards import STRENGTHS, Card
+from war.engine.errors import WarError, quoted
+
+MAX_BATTLES = 10_000
+
+OPTIONS: dict[str, tuple[str, ...] | range] = {
+    "players": range(2, 5),
+    "deck": ("full", "half", "numbers"),
+    "ace": ("high", "low"),
+    "ties": ("war", "suits"),
+    "war_cards": range(4),
+    "ante": range(2),
+    "short_hand": ("last-card", "forfeit"),
+    "pickup": ("winner-first", "shuffled", "seat-order"),
+    "slap": ("none", "speed", "patterns"),
+    "battle_limit": range(1, MAX_BATTLES + 1),
+    "at_limit": ("draw", "most-cards"),
+}
+
+PRESETS: dict[str, dict[str, str | int]] = {
+    "classic": {},
+    "quick": {"battle_limit": 30, "at_limit": "most-cards"},
+    "half-deck": {"deck": "half"},
+    "casino": {"ante": 1, "war_cards": 1},
+    "speed": {"slap": "speed"},
+    "slap": {"slap": "patterns"},
+    "suits": {"ties": "suits"},
+    "ace-low": {"ace": "low"},
+    "numbers": {"deck": "numbers"},
+}
+
+# Where Learn mode starts: a game short enough for a small child to finish.
+LEARN_OPTIONS: dict[str, str | int] = {
+    "deck": "numbers",
+    "battle_limit": 10,
+    "at_limit": "most-cards",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """One value for each option. The defaults together are Classic."""
+
+    players: int = 2
+    deck: str = "full"
+    ace: str = "high"
+    ties: str = "war"
+    war_cards: int = 3
+    ante: int = 0
+    short_hand: str = "last-card"
+    pickup: str = "winner-first"
+    slap: str = "none"
+    battle_limit: int = MAX_BATTLES
+    at_limit: str = "draw"
+
+    def __post_init__(self) -> None:
+        for name, allowed in OPTIONS.items():
+            value = getattr(self, name)
+            if type(value) is not type(allowed[0]) or value not in allowed:
+                raise WarError(
+                    "bad-option", f"{name} must be {describe(name)}, not {quoted(value)}."
+                )
+
+    def with_options(self, options: Mapping[str, object]) -> "Rules":
+        """These rules with some options changed. Numbers may be text, as in a URL."""
+        return replace(self, **{name: _typed(name, value) for name, value in options.items()})
+
+    def with_preset(self, name: str) -> "Rules":
+        """These rules with the options that the preset sets."""
+        options = PRESETS.get(_plain(name)) if isinstance(name, str) else None
+        if options is None:
+            raise WarError("bad-preset", f"preset must be {_one_of(PRESETS)}, not {quoted(name)}.")
+        return self.with_options(options)
+
+    @cached_property
+    def options(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in OPTIONS}
+
+    @cached_property
+    def strengths(self) -> dict[Card, int]:
+        return STRENGTHS[self.ace, self.ties]
+
+    @cached_property
+    def preset(self) -> str | None:
+        """The preset that these rules are, for any number of players."""
+        changed = {
+            name: value
+            for name, value in self.options.items()
+            if name != "players" and value != getattr(Rules, name)
+        }
+        return next((name for name, options in PRESETS.items() if options == changed), None)
+
+
+def describe(option: str) -> str:
+    """The values of an option, in words."""
+    allowed = OPTIONS[option]
+    if len(allowed) > 4:
+        return f"a whole number from {allowed[0]} to {allowed[-1]}"
+    return _one_of(allowed)
+
+
+def refuse_slaps(rules: Rules) -> None:
+    if rules.slap != "none":
+        raise WarError(
+            "needs-people",
+            "Slap variants need people: who slaps first decides them, not the deal.",
+        )
+
+
+def _one_of(values: Any) -> str:
+    *first, last = map(str, values)
+    return f"{', '.join(first)} or {last}"
+
+
+def _plain(text: str) -> str:
+    return text.strip().lower()
+
+
+def _typed(name: str, value: object) -> Any:
+    if name not in OPTIONS:
+        raise WarError("bad-option", f"{quoted(name)} is not an option. Use {_one_of(OPTIONS)}.")
+    if not isinstance(value, str):
+        return value
+    text = _plain(value)
+    if isinstance(OPTIONS[name], range) and text.isdecimal() and len(text) < 10:
+        return int(text)
+    return text

@@ -1,0 +1,171 @@
+"""Saves: the whole game as one line of JSON, checked whole before it is used."""
+
+import json
+from binascii import crc32
+from typing import Any, TypeVar, get_args
+
+from war.engine import history
+from war.engine.battle import highest
+from war.engine.cards import ALL_CARDS, Card
+from war.engine.deal import Deal
+from war.engine.errors import WarError
+from war.engine.rules import Rules
+from war.engine.safe_json import Json, read_object
+from war.engine.state import BigWar, Game, Miss, Outcome, Phase, Play, Player, Seat, Take, new_game
+
+SAVE_VERSION = 1
+MAX_SAVE_LENGTH = 20_000
+
+Value = TypeVar("Value")
+
+_compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def dump(game: Game) -> str:
+    body = _compact(_fields(game))
+    return f'{{"version":{SAVE_VERSION},"check":{crc32(body.encode())},"game":{body}}}'
+
+
+def load(text: str) -> Game:
+    """Raises "newer-save" for a later version's save, and "damaged-save" for any other fault."""
+    try:
+        envelope = read_object(text, MAX_SAVE_LENGTH, "The save")
+        version = _typed(envelope["version"], int)
+        if version <= SAVE_VERSION:
+            _need(version == SAVE_VERSION, "its version does not exist")
+            body = _compact(envelope["game"])
+            _need(crc32(body.encode()) == envelope["check"], "its checksum is wrong")
+            game = _game(envelope["game"])
+            _check_cards(game)
+            _check_progress(game)
+            return game
+    except WarError as error:
+        raise WarError("damaged-save", error.message) from None
+    except (LookupError, TypeError, ValueError, AttributeError):
+        raise WarError("damaged-save", "The save is damaged: a part is missing or wrong.") from None
+    raise WarError("newer-save", "This game was saved by a newer version of War.")
+
+
+def _fields(game: Game) -> Json:
+    return {
+        "id": game.id,
+        "rules": game.rules.options,
+        "hands": [" ".join(hand) for hand in game.deal.hands],
+        "dealt_spare": " ".join(game.deal.spare),
+        "players": [
+            {
+                "name": player.name,
+                "computer": player.computer,
+                "deck": " ".join(player.deck),
+                "laid": " ".join(player.laid),
+                "fighting": player.fighting,
+                "in_battle": player.in_battle,
+                "committed": player.committed,
+                "shut_out": player.shut_out,
+            }
+            for player in game.players
+        ],
+        "spare": " ".join(game.spare),
+        "learn": game.learn,
+        "phase": game.phase,
+        "step": game.step,
+        "battles": game.battles,
+        "wars": game.wars,
+        "flips": game.flips,
+        "taken": game.taken,
+        "trail": [" ".join(flip) for flip in game.trail],
+        "history": game.history.hex(),
+        "biggest_war": game.biggest_war,
+        "misses": game.misses,
+        "outcome": game.outcome,
+    }
+
+
+def _game(saved: Json) -> Game:
+    deal = Deal(tuple(map(_cards, saved["hands"])), _cards(saved["dealt_spare"]))
+    rules = Rules(**saved["rules"])
+    _need(rules.players == len(deal.hands) == len(saved["players"]), "its seats do not add up")
+    seats = [Seat(_typed(at["name"], str), _typed(at["computer"], bool)) for at in saved["players"]]
+    game = new_game(_typed(saved["id"], str), rules, deal, seats, _typed(saved["learn"], bool))
+    for player, fields in zip(game.players, saved["players"], strict=True):
+        _restore(player, fields)
+    _need(saved["phase"] in get_args(Phase), "its phase is unknown")
+    game.phase = saved["phase"]
+    game.spare = _cards(saved["spare"])
+    game.step, game.battles, game.wars = (
+        _typed(saved[counter], int) for counter in ("step", "battles", "wars")
+    )
+    game.flips = tuple(tuple(_record(Play, play) for play in flip) for flip in saved["flips"])
+    previous, current = map(_cards, saved["trail"])
+    game.trail = (previous, current)
+    game.history = bytes.fromhex(saved["history"])
+    game.misses = tuple(_record(Miss, miss) for miss in saved["misses"])
+    game.taken, game.biggest_war, game.outcome = (
+        None if saved[name] is None else _record(kind, saved[name])
+        for name, kind in (("taken", Take), ("biggest_war", BigWar), ("outcome", Outcome))
+    )
+    return game
+
+
+def _restore(player: Player, saved: Json) -> None:
+    player.deck, player.laid = list(_cards(saved["deck"])), list(_cards(saved["laid"]))
+    for flag in ("fighting", "in_battle", "committed", "shut_out"):
+        setattr(player, flag, _typed(saved[flag], bool))
+
+
+def _check_cards(game: Game) -> None:
+    held = [card for player in game.players for card in player.deck + player.laid]
+    _need(sorted([*held, *game.spare]) == sorted(game.deal.cards), "a card is lost or doubled")
+    seats = range(1, len(game.players) + 1)
+    for flip in game.flips:
+        _need(len({play.card for play in flip}) > 1, "a flip has too few cards")
+        for play in flip:
+            _need(play.seat in seats and play.card in ALL_CARDS, "a flip is impossible")
+            in_pot = play.card in game.players[play.seat - 1].laid
+            _need(in_pot == game.in_mid_battle, "the pot does not match the flips")
+
+
+def _check_progress(game: Game) -> None:
+    rules, fighters = game.rules, game.fighters
+    counted = min(game.step, game.wars, game.battles, rules.battle_limit - game.battles) >= 0
+    _need(counted and (game.battles > 0) == bool(game.flips), "its counters are impossible")
+    settled = game.battles - (game.in_mid_battle and not game.outcome)
+    points = settled // history.stride(settled) + 1
+    _need(len(game.history) == points * rules.players, "its history does not match its length")
+    _need((game.phase == "over") == bool(game.outcome), "its result does not match its phase")
+    _need(all(fighter.in_battle for fighter in fighters), "a fighter is out")
+    if game.phase == "commit":
+        ready = len(fighters) > 1 and all(fighter.deck for fighter in fighters)
+        _need(ready and not all(fighter.committed for fighter in fighters), "nobody can flip")
+    elif game.phase != "over":
+        possible = rules.slap != "none" if game.phase == "slap" else game.learn
+        _need(possible and game.in_mid_battle, "its phase is impossible")
+        played = [play.seat for play in game.flips[-1]]
+        _need(played == [fighter.seat for fighter in fighters], "its fighters did not all flip")
+        if game.phase == "more" or rules.slap == "speed":
+            _need(len(highest(game)) == 1, "it waits on a tie")
+
+
+def _need(condition: bool, fault: str) -> None:
+    if not condition:
+        raise WarError("damaged-save", f"The save is damaged: {fault}.")
+
+
+def _typed(value: object, kind: type[Value]) -> Value:
+    if type(value) is not kind:
+        raise TypeError
+    return value
+
+
+def _cards(text: str) -> tuple[Card, ...]:
+    cards = tuple(text.split())
+    _need(ALL_CARDS.issuperset(cards), "it holds an unknown card")
+    return cards
+
+
+def _record(kind: Any, values: list[object]) -> Any:
+    """A named tuple, with each value held to its annotation."""
+    for value, annotation in zip(values, kind.__annotations__.values(), strict=True):
+        if not isinstance(value, annotation):
+            raise TypeError
+    return kind(*values)

@@ -1,0 +1,76 @@
+"""Speed War and Slap War. Who was first is settled before a slap gets here."""
+
+from war.engine.battle import highest, take_pot
+from war.engine.cards import Card, rank_of
+from war.engine.errors import WarError, quoted
+from war.engine.state import Events, Game, Player
+
+
+def may_slap(game: Game, player: Player) -> bool:
+    taking_part = player.fighting if game.rules.slap == "speed" else player.in_battle
+    return game.phase == "slap" and taking_part and not player.shut_out
+
+
+def slap(game: Game, player: Player, card: object, events: Events) -> None:
+    if game.phase != "slap":
+        raise WarError("no-slap-now", "There is nothing to slap now.")
+    if not may_slap(game, player):
+        raise WarError("cannot-slap", f"Seat {player.seat} cannot slap these cards.")
+    if game.rules.slap == "speed":
+        _slap_a_card(game, player, card, events)
+    else:
+        _slap_the_trail(game, player, events)
+
+
+def _slap_a_card(game: Game, player: Player, card: object, events: Events) -> None:
+    """Speed War: the first to slap the highest card takes the pot, whoever played it."""
+    if all(card != play.card for play in game.flips[-1]):
+        raise WarError("bad-card", f"{quoted(card)} is not one of the latest face-up cards.")
+    event = {"type": "slap", "seat": player.seat, "cards": [card]}
+    if card == highest(game)[0].card:
+        events.append(event | {"good": True, "why": "highest"})
+        take_pot(game, player, "slap", events)
+        return
+    penalty = _pay_penalty(player)
+    player.laid += penalty
+    events.append(event | {"good": False, "why": "not-highest", "paid": len(penalty), "to": None})
+    still_in = [fighter for fighter in game.fighters if not fighter.shut_out]
+    if len(still_in) == 1:
+        take_pot(game, still_in[0], "others-missed", events)
+
+
+def _slap_the_trail(game: Game, player: Player, events: Events) -> None:
+    """Slap War: the first to slap a pattern takes the pot, whatever the ranks."""
+    event: dict[str, object] = {"type": "slap", "seat": player.seat}
+    if found := pattern(game):
+        events.append(event | {"good": True, "why": found[0], "cards": list(found[1])})
+        game.trail = ((), ())
+        take_pot(game, player, "slap", events)
+        return
+    # A neighbour who has also slapped wrongly still gets the card, or a second false slap is free.
+    others = game.players[player.seat :] + game.players[: player.seat - 1]
+    neighbour = next(other for other in others if other.in_battle)
+    penalty = _pay_penalty(player)
+    neighbour.deck += penalty
+    paid = {"paid": len(penalty), "to": neighbour.seat}
+    events.append(event | {"good": False, "why": "no-pattern", "cards": []} | paid)
+
+
+def _pay_penalty(player: Player) -> list[Card]:
+    player.shut_out = True
+    penalty = player.deck[:1]
+    del player.deck[:1]
+    return penalty
+
+
+def pattern(game: Game) -> tuple[str, tuple[Card, Card]] | None:
+    """A double or a sandwich that joins a card of the previous flip to a card of this one."""
+    previous, current = game.trail
+    trail = previous + current
+    for name, distance in (("double", 1), ("sandwich", 2)):
+        for first in range(max(len(previous) - distance, 0), len(previous)):
+            if first + distance < len(trail):
+                pair = trail[first], trail[first + distance]
+                if rank_of(pair[0]) == rank_of(pair[1]):
+                    return name, pair
+    return None

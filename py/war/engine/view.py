@@ -1,0 +1,70 @@
+"""What everyone at the table can see. It lists what is public, and never reads a hidden card."""
+
+from war.engine import history, learn
+from war.engine.moves import is_out, may_finish, may_flip, only_computers_remain
+from war.engine.safe_json import Json
+from war.engine.slap import may_slap
+from war.engine.state import Game, Player
+from war.engine.timing import Pace, flips_by_itself, timers
+
+_DEFAULT_PACE = Pace()
+
+
+def view(game: Game, pace: Pace = _DEFAULT_PACE) -> Json:
+    """js/types/engine.d.ts describes each field."""
+    awaits_war = game.phase == "commit" and game.in_mid_battle
+    return {
+        "id": game.id,
+        "step": game.step,
+        "rules": game.rules.options,
+        "preset": game.rules.preset,
+        "learn": game.learn,
+        "phase": game.phase,
+        "battles": game.battles,
+        "wars": game.wars,
+        "war": len(game.flips) if awaits_war else 0,
+        "pot": game.pot,
+        "spare": len(game.spare),
+        "seats": [_seat(game, player) for player in game.players],
+        "latest": [play.card for play in game.flips[-1]] if game.flips else [],
+        "taken": game.taken._asdict() if game.taken else None,
+        "trail": [list(flip) for flip in game.trail] if game.rules.slap == "patterns" else None,
+        "question": learn.question(game),
+        "flips_by_itself": flips_by_itself(game),
+        "only_computers": only_computers_remain(game),
+        "can_finish": may_finish(game),
+        "timers": timers(game, pace),
+        "result": _result(game),
+    }
+
+
+def _seat(game: Game, player: Player) -> Json:
+    return {
+        "seat": player.seat,
+        "name": player.name,
+        "computer": player.computer,
+        "count": len(player.deck),
+        "laid": len(player.laid),
+        "plays": [
+            {"down": play.down, "card": play.card}
+            for flip in game.flips
+            for play in flip
+            if play.seat == player.seat
+        ],
+        "fighting": player.fighting,
+        "committed": player.committed,
+        "shut_out": player.shut_out,
+        "out": is_out(game, player),
+        "can_flip": may_flip(game, player),
+        "can_slap": may_slap(game, player),
+    }
+
+
+def _result(game: Game) -> Json | None:
+    if not game.outcome:
+        return None
+    return game.outcome._asdict() | {
+        "history": history.points(game),
+        "biggest_war": game.biggest_war._asdict() if game.biggest_war else None,
+        "misses": [miss._asdict() for miss in game.misses],
+    }
