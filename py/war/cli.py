@@ -12,9 +12,9 @@ from war.engine import WarError
 
 COMMANDS = {
     "serve": ("war.serve", "Serve the game and its online rooms."),
-    "build": ("war.site.command", "Write the static site."),
+    "build": ("war.site.build", "Write the static site."),
     "replay": ("war.replay", "Play given hands, deal codes or files of games."),
-    "simulate": ("war.odds.command", "Play many random deals and print statistics."),
+    "simulate": ("war.simulate", "Play many random deals and print statistics."),
 }
 
 REFUSED = 2

@@ -25,15 +25,22 @@ Value = TypeVar("Value")
 
 def handle(text: str) -> str:
     """Answer one request, as js/types/engine.d.ts describes. A refusal is an answer too."""
+    return answer(text, MAX_REQUEST_LENGTH, _dispatch)
+
+
+def answer(text: str, limit: int, operation: Callable[[Json], Json]) -> str:
     try:
-        request = read_object(text, MAX_REQUEST_LENGTH, "The request")
-        operation = _OPERATIONS.get(_field(request, "op", str))
-        if operation is None:
-            raise WarError("bad-request", f"{quoted(request['op'])} is not an operation.")
-        reply = operation(request)
+        reply = operation(read_object(text, limit, "The request"))
     except WarError as error:
         reply = {"error": {"code": error.code, "message": error.message}}
     return json.dumps(reply, separators=(",", ":"))
+
+
+def _dispatch(request: Json) -> Json:
+    operation = _OPERATIONS.get(field(request, "op", str))
+    if operation is None:
+        raise WarError("bad-request", f"{quoted(request['op'])} is not an operation.")
+    return operation(request)
 
 
 def _new(request: Json) -> Json:
@@ -41,27 +48,27 @@ def _new(request: Json) -> Json:
     if "deal" in request and "hands" in request:
         raise WarError("bad-request", "Give a deal or hands, not both.")
     if "hands" in request:
-        deal = read_hands(_field(request, "hands", str).split("|"))
+        deal = read_hands(field(request, "hands", str).split("|"))
     elif "deal" in request:
-        rules, deal = deal_from_code(_field(request, "deal", str), rules)
+        rules, deal = deal_from_code(field(request, "deal", str), rules)
     else:
         deal = deal_cards(_entropy(request), rules.deck, rules.players)
-    seats = [_seat(seat) for seat in _field(request, "seats", list, [])]
-    learn = _field(request, "learn", bool, False)
-    return _reply(new_game(_field(request, "id", str), rules, deal, seats, learn), [], request)
+    seats = [_seat(seat) for seat in field(request, "seats", list, [])]
+    learn = field(request, "learn", bool, False)
+    return _reply(new_game(field(request, "id", str), rules, deal, seats, learn), [], request)
 
 
 def _open(request: Json) -> Json:
-    return _reply(save.load(_field(request, "save", str)), [], request)
+    return _reply(save.load(field(request, "save", str)), [], request)
 
 
 def _play(request: Json) -> Json:
-    game = save.load(_field(request, "save", str))
-    return _reply(*apply(game, _field(request, "command", dict)), request)
+    game = save.load(field(request, "save", str))
+    return _reply(*apply(game, field(request, "command", dict)), request)
 
 
 def _estimate(request: Json) -> Json:
-    return estimate(_rules(request), _field(request, "learn", bool, False))
+    return estimate(_rules(request), field(request, "learn", bool, False))
 
 
 _OPERATIONS: dict[str, Callable[[Json], Json]] = {
@@ -89,18 +96,18 @@ def _name_of(deal: Deal, rules: Rules) -> Json:
 
 
 def _rules(request: Json) -> Rules:
-    return choose_rules({}, None, _field(request, "rules", dict, {}))
+    return choose_rules({}, None, field(request, "rules", dict, {}))
 
 
 def _seat(seat: object) -> Seat:
     if not isinstance(seat, dict):
         raise WarError("bad-request", "Each seat must be an object.")
-    return Seat(_field(seat, "name", str, ""), _field(seat, "computer", bool, False))
+    return Seat(field(seat, "name", str, ""), field(seat, "computer", bool, False))
 
 
 def _entropy(request: Json) -> int:
     try:
-        entropy = bytes.fromhex(_field(request, "entropy", str))
+        entropy = bytes.fromhex(field(request, "entropy", str))
     except ValueError:
         entropy = b""
     if len(entropy) != ENTROPY_BYTES:
@@ -108,7 +115,7 @@ def _entropy(request: Json) -> int:
     return int.from_bytes(entropy)
 
 
-def _field(source: Json, name: str, kind: type[Value], default: Value | None = None) -> Value:
+def field(source: Json, name: str, kind: type[Value], default: Value | None = None) -> Value:
     value = source.get(name, default)
     if not isinstance(value, kind):
         raise WarError("bad-request", f"The request needs {name}, as a {kind.__name__}.")

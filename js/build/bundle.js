@@ -1,0 +1,61 @@
+// Bundles, splits and hashes the scripts and styles.
+import { join, relative, resolve } from "node:path";
+import { build } from "esbuild";
+
+// Older than Pyodide's floor, because an online game does not need Pyodide.
+const BROWSERS = ["chrome105", "firefox110", "safari16"];
+
+/**
+ * @param {string} web The folder that holds js/ and css/.
+ * @param {import("./output.js").Output} output
+ * @param {string[]} entries
+ * @param {Record<string, unknown>} data What `import x from "#name"` gives.
+ * @param {import("esbuild").BuildOptions} options
+ */
+export async function bundle(web, output, entries, data, options = {}) {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: web,
+    entryPoints: entries,
+    outdir: join(output.folder, "assets"),
+    entryNames: "[name]-[hash]",
+    nodePaths: [resolve("node_modules")],
+    tsconfigRaw: {},
+    loader: { ".woff2": "file" },
+    target: BROWSERS,
+    format: "esm",
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    plugins: [dataModules(data)],
+    ...options,
+    metafile: true,
+    write: false,
+  });
+  /** @param {string} path */
+  const inSite = (path) => relative(output.folder, resolve(web, path)).replaceAll("\\", "/");
+  for (const file of outputFiles) output.write(inSite(file.path), file.contents);
+
+  /** @type {(path: string) => string[]} */
+  const needs = (path) =>
+    metafile.outputs[path].imports
+      .filter(({ kind }) => kind === "import-statement")
+      .flatMap((chunk) => [inSite(chunk.path), ...needs(chunk.path)]);
+
+  /** @type {Record<string, {path: string, needs: string[]}>} */
+  const built = {};
+  for (const [path, { entryPoint }] of Object.entries(metafile.outputs)) {
+    if (entryPoint) built[entryPoint] = { path: inSite(path), needs: [...new Set(needs(path))] };
+  }
+  return built;
+}
+
+/** @type {(data: Record<string, unknown>) => import("esbuild").Plugin} */
+const dataModules = (data) => ({
+  name: "data",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^#\w+$/ }, ({ path }) => ({ path, namespace: "data" }));
+    plugin.onLoad({ filter: /./, namespace: "data" }, ({ path }) => ({
+      contents: `export default ${JSON.stringify(data[path.slice(1)])}`,
+    }));
+  },
+});

@@ -1,0 +1,66 @@
+// Turns the HTML templates into pages.
+import { readFileSync } from "node:fs";
+
+const THEME = "#0d3b2a";
+
+/** @param {string} text */
+const escaped = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/**
+ * @param {string} template
+ * @param {{build: string, art: Record<string, string>, siteUrl: string | null, tags: string[]}} parts
+ */
+export function page(template, { build, art, siteUrl, tags }) {
+  const title = template.match(/<title>(.*?)</)?.[1];
+  const description = template.match(/name="description" content="(.*?)"/)?.[1];
+  const head = [
+    `<meta name="build" content="${build}">`,
+    `<meta name="theme-color" content="${THEME}">`,
+    `<meta property="og:title" content="${title}">`,
+    `<meta property="og:description" content="${description}">`,
+    `<meta property="og:image" content="${siteUrl ?? ""}${art["preview.png"]}">`,
+    `<meta name="twitter:card" content="summary_large_image">`,
+    `<link rel="icon" href="${art["icon.svg"]}">`,
+    `<link rel="apple-touch-icon" href="${art["icon-180.png"]}">`,
+    `<link rel="manifest" href="manifest.webmanifest">`,
+    ...tags,
+  ];
+  return template
+    .replace(/<!-- template-only -->.*?<!-- \/template-only -->/gs, "")
+    .replace("<!-- build:head -->", head.join("\n"))
+    .replace(/<!-- (?!build:).*?-->/gs, "")
+    .replace(/\s*\n\s*/g, "\n")
+    .replace("<!-- build:licences -->", licences);
+}
+
+/** @param {Record<string, string>} art */
+export const manifest = (art) =>
+  JSON.stringify({
+    name: "War, the card game",
+    short_name: "War",
+    description: "The card game War, for one device or against the computer. It works offline.",
+    start_url: ".",
+    scope: ".",
+    display: "standalone",
+    background_color: THEME,
+    theme_color: THEME,
+    icons: [
+      { src: art["icon.svg"], sizes: "any", type: "image/svg+xml" },
+      ...[192, 512].map((size) => ({
+        src: art[`icon-${size}.png`],
+        sizes: `${size}x${size}`,
+        type: "image/png",
+        purpose: "any maskable",
+      })),
+    ],
+  });
+
+/** The licence texts that the shipped packages carry, word for word. */
+function licences() {
+  return ["@fontsource/roboto-slab", "@heruka_urgyen/react-playing-cards", "uqr"]
+    .map((name) => {
+      const text = escaped(readFileSync(`node_modules/${name}/LICENSE`, "utf8"));
+      return `<details><summary>${name}</summary><pre>${text}</pre></details>`;
+    })
+    .join("\n");
+}

@@ -1,0 +1,130 @@
+// Runs Python. It keeps no game: a JSON request comes in, and a JSON reply goes out.
+import runtime from "#runtime";
+import { refuseWasmGc } from "./no-wasm-gc.js";
+
+/** @typedef {keyof typeof runtime.files} Role */
+
+const siteRoot = new URL("..", import.meta.url);
+/** @param {Role} role */
+const address = (role) => new URL(runtime.files[role].path, siteRoot).href;
+
+/** @type {(request: string) => string} */
+let handle;
+
+addEventListener("message", ({ data }) => {
+  if (data.module) {
+    start(data.module).catch((error) => fail("crashed", error));
+    return;
+  }
+  try {
+    postMessage({ type: "reply", reply: handle(data.request) });
+  } catch (error) {
+    fail("crashed", error);
+  }
+});
+
+/** @type {(cause: import("./engine.js").Cause, error: unknown) => Promise<never>} */
+function fail(cause, error) {
+  postMessage({ type: "failed", cause, detail: String(error).trim().split("\n").pop() });
+  return new Promise(() => {}); // The page ends this worker.
+}
+
+/** @param {string} module The Python module whose `handle` answers requests. */
+async function start(module) {
+  if (typeof WebAssembly !== "object") return fail("no-wasm", "");
+  const refusedGcModules = refuseWasmGc();
+  const downloads = { wasm: download("wasm"), python: download("python") };
+  handOverToPyodide(downloads);
+  const [{ loadPyodide }, glue] = await Promise.all([script("loader"), script("glue")]);
+  const pyodide = await loadPyodide({
+    indexURL: new URL(".", address("wasm")).href,
+    stdLibURL: address("python"),
+    lockFileContents: runtime.lock,
+    createPyodideModule: glue.default,
+  });
+  handle = pyodide.pyimport(module).handle;
+  postMessage({ type: "ready", refusedGcModules: refusedGcModules() });
+  await keep(downloads).catch(() => {}); // Without Cache Storage there is no offline play to keep.
+  postMessage({ type: "kept" });
+}
+
+const totalBytes = Object.values(runtime.files).reduce((sum, { size }) => sum + size, 0);
+let bytesSoFar = 0;
+let reported = 0;
+
+/** @param {number} bytes Counted after decompression, like the sizes that the build noted. */
+function advance(bytes) {
+  bytesSoFar += bytes;
+  if (performance.now() - reported < 80 && bytesSoFar < totalBytes) return;
+  reported = performance.now();
+  postMessage({ type: "progress", progress: Math.min(1, bytesSoFar / totalBytes) });
+}
+
+/** @param {Role} role */
+async function script(role) {
+  const module = await import(address(role)).catch((error) =>
+    fail(error instanceof SyntaxError ? "too-old" : "download", error),
+  );
+  advance(runtime.files[role].size);
+  return module;
+}
+
+/** @param {Role} role */
+async function download(role) {
+  const { path, size } = runtime.files[role];
+  const response = await fetch(address(role)).catch((error) => fail("download", error));
+  if (!response.ok) return fail("download", `${path}: HTTP ${response.status}`);
+  const whole = count(response.clone()).then(
+    (bytes) => bytes === size || fail("wrong-file", path),
+    (error) => fail("download", error),
+  );
+  return { response, whole };
+}
+
+/** @param {Response} response */
+async function count(response) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  let bytes = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    bytes += chunk.value.length;
+    advance(chunk.value.length);
+  }
+  return bytes;
+}
+
+/** @typedef {Record<"wasm" | "python", ReturnType<typeof download>>} Downloads */
+
+/**
+ * Pyodide has no hook for progress, and it hangs when the wasm does not compile. So it is given
+ * the downloads already under way, and its compile step is watched.
+ * @param {Downloads} downloads
+ */
+function handOverToPyodide(downloads) {
+  globalThis.fetch = async (url) => {
+    const role = String(url) === address("wasm") ? "wasm" : "python";
+    const copy = (await downloads[role]).response.clone();
+    const type = "application/wasm";
+    // Only a response left as it came lets the browser keep its compiled code.
+    if (role !== "wasm" || copy.headers.get("Content-Type") === type) return copy;
+    return new Response(copy.body, { headers: { "Content-Type": type } });
+  };
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (source, imports) =>
+    instantiateStreaming(source, imports).catch(async (error) => {
+      await (await downloads.wasm).whole;
+      return fail(/policy|CSP/i.test(String(error)) ? "wasm-blocked" : "too-old", error);
+    });
+}
+
+/**
+ * Leaves the large files where the service worker looks, so that it need not fetch them again.
+ * @param {Downloads} downloads
+ */
+async function keep(downloads) {
+  const cache = await caches.open(`war-files ${siteRoot}`);
+  for (const role of /** @type {const} */ (["wasm", "python"])) {
+    const { response } = await downloads[role];
+    if (await cache.match(address(role), { ignoreVary: true })) response.body?.cancel();
+    else await cache.put(address(role), response);
+  }
+}

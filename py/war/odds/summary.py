@@ -1,0 +1,93 @@
+"""From totals to the figures that people read."""
+
+from collections import Counter
+from itertools import accumulate
+from math import sqrt
+
+from war.engine.cards import DECKS, rank_of
+from war.engine.deal import deal_cards, write_code
+from war.engine.rules import Rules
+from war.engine.safe_json import Json
+from war.odds.exact import chance_of_ties, loop_length
+from war.odds.tally import Tally, deal_number
+
+Z_95 = 1.959964
+MAX_BINS = 24
+_BIN_WIDTHS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500)
+
+
+def summarize(tally: Tally, rules: Rules, seed: int) -> Json:
+    """docs/odds.md lists every key."""
+    aces = sum(rank_of(card) == "A" for card in DECKS[rules.deck])
+    return {
+        "games": tally.battles.total(),
+        "seed": seed,
+        "rules": dict(rules.options),
+        "battles": _spread(tally.battles),
+        "wars": _spread(tally.wars),
+        "wins": [tally.winners[seat] for seat in range(1, rules.players + 1)],
+        "draws": tally.winners[0],
+        "at_limit": tally.at_limit,
+        "first_battle": [
+            {
+                "ties": ties,
+                "games": sum(games for seen, games in tally.first_ties.items() if seen >= ties),
+                "exact": chance_of_ties(rules, ties),
+            }
+            for ties in (1, 2, 3)
+        ],
+        "by_aces": [
+            {"aces": count, "games": tally.aces[count], "wins": tally.wins_with_aces[count]}
+            for count in range(aces + 1)
+        ],
+        "deals": {name: _example(tally, name, rules, seed) for name in sorted(tally.examples)},
+    }
+
+
+def _spread(counts: Counter[int]) -> Json:
+    games = counts.total()
+    total = sum(value * times for value, times in counts.items())
+    squares = sum(value * value * times for value, times in counts.items())
+    mean = total / games
+    # Whole numbers until the last step, so that every platform rounds alike.
+    sd = sqrt((games * squares - total * total) / (games * (games - 1))) if games > 1 else None
+    margin = None if sd is None else Z_95 * sd / sqrt(games)
+    return {
+        "mean": mean,
+        "sd": sd,
+        "ci95": None if margin is None else [mean - margin, mean + margin],
+        "median": (_nth(counts, (games - 1) // 2) + _nth(counts, games // 2)) / 2,
+        "min": min(counts),
+        "max": max(counts),
+        "histogram": _histogram(counts),
+    }
+
+
+def _nth(counts: Counter[int], place: int) -> int:
+    values = sorted(counts)
+    running = accumulate(counts[value] for value in values)
+    return next(value for value, seen in zip(values, running, strict=True) if seen > place)
+
+
+def _histogram(counts: Counter[int]) -> list[Json]:
+    """Even bins over the bulk of the games. The last one also takes the long tail."""
+    bulk = _nth(counts, counts.total() * 99 // 100)
+    width = next((each for each in _BIN_WIDTHS if bulk // each < MAX_BINS), bulk // MAX_BINS + 1)
+    games = [0] * (bulk // width + 1)
+    for value, times in counts.items():
+        games[min(value // width, len(games) - 1)] += times
+    bins = [
+        {"from": place * width, "to": (place + 1) * width - 1, "games": count}
+        for place, count in enumerate(games)
+    ]
+    bins[-1]["to"] = max(counts)
+    return bins
+
+
+def _example(tally: Tally, name: str, rules: Rules, seed: int) -> Json:
+    rank, index = tally.examples[name]
+    number = deal_number(seed, index)
+    example: Json = {"deal": write_code(number, rules.deck), "battles": abs(rank)}
+    if name == "endless":
+        example["repeats_every"] = loop_length(deal_cards(number, rules.deck, rules.players), rules)
+    return example

@@ -1,0 +1,70 @@
+"""Serve a built site from memory, compressed, with the headers that it asks for."""
+
+import gzip
+import hashlib
+from pathlib import Path
+
+import brotli
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+
+from war.site.headers import headers_for
+from war.site.tools import files_under
+
+BROTLI_QUALITY = 5
+
+# Our own table, because Windows takes its types from a registry that other programs edit.
+TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+    ".zip": "application/zip",
+}
+_ALREADY_COMPRESSED = (".png", ".woff2", ".zip")
+
+
+class _File:
+    def __init__(self, path: Path) -> None:
+        content = path.read_bytes()
+        self.type = TYPES.get(path.suffix, "application/octet-stream")
+        self.etag = f'W/"{hashlib.sha256(content).hexdigest()[:20]}"'
+        self.bodies = {"identity": content}
+        if path.suffix not in _ALREADY_COMPRESSED:
+            self.bodies["br"] = brotli.compress(content, quality=BROTLI_QUALITY)
+            self.bodies["gzip"] = gzip.compress(content, 5)  # Browsers take no Brotli over http.
+
+
+class SiteFiles:
+    def __init__(self, folder: Path) -> None:
+        self._headers = (folder / "_headers").read_text("utf-8")
+        self._files = {
+            "/" + path.relative_to(folder).as_posix(): _File(path)
+            for path in files_under(folder)
+            if path.name != "_headers"
+        }
+        self._files["/"] = self._files["/index.html"]
+
+    async def respond(self, request: Request) -> Response:
+        path = "/" + request.path_params["path"]
+        file = self._files.get(path)
+        if file is None:
+            return PlainTextResponse("There is no such page.", 404)
+        headers = headers_for(path, self._headers) | {"ETag": file.etag, "Vary": "Accept-Encoding"}
+        if file.etag in request.headers.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
+        accepted = _accepted(request.headers.get("accept-encoding", ""))
+        coding = next((name for name in ("br", "gzip") if name in accepted), "")
+        if coding in file.bodies:
+            headers["Content-Encoding"] = coding
+        return Response(file.bodies.get(coding, file.bodies["identity"]), 200, headers, file.type)
+
+
+def _accepted(header: str) -> set[str]:
+    offers = (offer.replace(" ", "").lower().partition(";q=") for offer in header.split(","))
+    return {name for name, _, weight in offers if not weight or weight.strip("0.")}
