@@ -1,0 +1,83 @@
+// Card faces. This file knows how a card looks, and nothing of what it is worth.
+import site from "#site";
+import { html, svg } from "./dom.js";
+import { PIPS } from "./pips.js";
+
+/** @type {(...heights: number[]) => number[][]} */
+const pairs = (...heights) => heights.flatMap((y) => [-40, 40].map((x) => [x, y]));
+/** @type {(...heights: number[]) => number[][]} */
+const middle = (...heights) => heights.map((y) => [0, y]);
+
+/** @type {Record<string, number[][]>} Where the pips go, from the centre of the card. */
+const LAYOUTS = {
+  A: middle(0),
+  2: middle(-92, 92),
+  3: middle(-104, 0, 104),
+  4: pairs(-100, 100),
+  5: [...pairs(-100, 100), ...middle(0)],
+  6: pairs(-104, 0, 104),
+  7: [...pairs(-108, 0, 108), ...middle(-54)],
+  8: [...pairs(-108, 0, 108), ...middle(-54, 54)],
+  9: [...pairs(-117, -41, 41, 117), ...middle(0)],
+  10: [...pairs(-117, -39, 39, 117), ...middle(-78, 78)],
+};
+
+/** @type {(suit: string, x: number, y: number, size: number, upsideDown?: boolean) => SVGElement} */
+export const pip = (suit, x, y, size, upsideDown = false) =>
+  svg("path", {
+    d: PIPS[suit],
+    transform: `translate(${x} ${y}) scale(${(upsideDown ? -size : size) / 100})`,
+  });
+
+/** @param {string} card */
+export const partsOf = (card) => ({
+  rank: card.slice(0, -1),
+  suit: card.slice(-1),
+  colour: /[HD]$/.test(card) ? "red" : "black",
+});
+
+/** @type {(card: string, ...drawing: SVGElement[]) => SVGElement} */
+export const blankFace = (card, ...drawing) =>
+  svg("svg", { class: `face ${partsOf(card).colour}`, viewBox: "-125 -175 250 350" }, ...drawing);
+
+/** @param {string} card */
+export function standardFace(card) {
+  const { rank, suit } = partsOf(card);
+  const squeezed = rank === "10" && { textLength: 52, lengthAdjust: "spacingAndGlyphs" };
+  const corners = [0, 180].map((turn) =>
+    svg(
+      "g",
+      { transform: `rotate(${turn})` },
+      svg("text", { x: -94, y: -113, ...squeezed }, rank),
+      pip(suit, -94, -82, 30),
+    ),
+  );
+  const layout = LAYOUTS[rank];
+  const size = layout?.length === 1 ? 130 : layout?.length < 4 ? 68 : layout?.length < 9 ? 52 : 47;
+  const centre = layout
+    ? layout.map(([x, y]) => pip(suit, x, y, size, y > 0))
+    : [svg("image", { href: site.courts[card], ...COURT_BOX })];
+  return blankFace(card, ...centre, ...corners);
+}
+
+const COURT_BOX = { x: -70, y: -128, width: 140, height: 256, preserveAspectRatio: "none" };
+
+/** @param {string} card */
+export function tile(card) {
+  const { rank, suit, colour } = partsOf(card);
+  const mark = svg("svg", { viewBox: "-52 -54 104 108", "aria-hidden": "true" }, pip(suit, 0, 0, 100));
+  return html("span", { class: `tile ${colour}` }, rank, mark);
+}
+
+/** @type {HTMLImageElement[]} Held, so that the browser keeps them decoded. */
+const courts = [];
+
+/** So that a king never turns over blank. One at a time, to keep each task short. */
+export async function preloadCourts() {
+  if (courts.length) return;
+  for (const src of Object.values(site.courts)) {
+    const image = html("img", { src });
+    courts.push(image);
+    await image.decode().catch(() => {});
+  }
+}

@@ -1,0 +1,179 @@
+// Animation is a disposable picture of a change that has already been drawn: it can stop anywhere.
+import { find, html, vary, write } from "./dom.js";
+
+/** @typedef {import("./seat.js").SeatView} SeatView */
+/** @typedef {{x: number, y: number, width: number}} Place */
+
+const EASE = "cubic-bezier(.2,.8,.25,1)";
+const MAX_FLIGHTS = 14;
+
+/** @type {(element: HTMLElement) => Place} */
+function placeOf(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2, width: Math.min(width, element.offsetWidth) };
+}
+
+/** @type {(table: import("./table.js").Table, speed: () => number) => Motion} */
+export function createMotion(table, speed) {
+  const flights = find(".flights");
+  const banner = find(".banner");
+  const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+  /** @type {Set<() => void>} Each ends one thing under way. */
+  const running = new Set();
+  let hurried = false;
+  let rate = 1;
+  let still = false;
+
+  /** @type {(element: Element, frames: Keyframe[], ms: number, delay?: number) => Promise<void>} */
+  async function animate(element, frames, ms, delay = 0) {
+    if (hurried || still) return;
+    const timing = { duration: ms / rate, delay: delay / rate, easing: EASE };
+    const animation = element.animate(frames, { ...timing, fill: "backwards" });
+    await wait(ms + delay);
+    animation.cancel();
+  }
+
+  /** @type {(ms: number) => Promise<void>} By the clock: a page out of sight gets no frames. */
+  function wait(ms) {
+    if (hurried || !rate) return Promise.resolve();
+    return new Promise((resolve) => {
+      const end = () => {
+        clearTimeout(timer);
+        running.delete(end);
+        resolve();
+      };
+      const timer = setTimeout(end, ms / rate);
+      running.add(end);
+    });
+  }
+
+  /** @type {(from: Place, to: Place, ms: number, delay: number) => Promise<void>} */
+  async function fly(from, to, ms, delay) {
+    if (hurried || still) return;
+    const { left, top } = flights.getBoundingClientRect();
+    /** @type {(place: Place, turn: number) => string} */
+    const at = ({ x, y, width }, turn) =>
+      `translate(${x - left}px,${y - top}px) rotate(${turn}deg) scale(${width / from.width})`;
+    const card = vary(html("div", { class: "back" }), { card: `${from.width}px` });
+    card.style.opacity = "0";
+    const frames = [
+      { transform: at(from, to.x < from.x ? 5 : -5), opacity: 1 },
+      { transform: at(to, 0), opacity: 1 },
+    ];
+    await animate(flights.appendChild(card), frames, ms, delay);
+    card.remove();
+  }
+
+  return {
+    wait,
+
+    begin(fixedRate) {
+      hurried = document.hidden;
+      rate = fixedRate ?? speed();
+      still = reduced.matches || !rate;
+      vary(table.root, { beat: `${still ? 0 : 220 / rate}ms` });
+    },
+
+    hurry() {
+      hurried = true;
+      for (const end of running) end();
+    },
+
+    drawnCards: () => table.seats.map(({ drawnCard }) => placeOf(drawnCard)),
+
+    async reveal(changes, origins, brisk) {
+      const [step, turn] = brisk ? [60, 240] : [170, 400];
+      const most = Math.max(...changes.map(({ added }) => added.length));
+      const turnAt = (most - 1) * step + (most > 2 && !brisk ? 220 : 0);
+      const spots = table.seats.map(({ field }) => placeOf(field.spot));
+      const moves = changes.flatMap(({ added, removed }, index) => {
+        const [spot, origin] = [spots[index], origins[index]];
+        const offset = `translate(${origin.x - spot.x}px,${origin.y - spot.y}px)`;
+        const start = { transform: `${offset} scale(${origin.width / spot.width})`, offset: 0 };
+        return [
+          ...removed.map((slot) => sweepAway(slot, table.seats[index])),
+          ...added.flatMap((slot, place) => {
+            const card = slot.querySelector(".card");
+            if (!card) return [animate(slot, [start], 300, place * step)];
+            const hidden = { transform: "rotateY(-180deg)" };
+            const frames = [hidden, { ...hidden, offset: 0.2 }, { transform: "rotateY(0deg)" }];
+            return [animate(slot, [start], turn, turnAt), animate(card, frames, turn, turnAt)];
+          }),
+        ];
+      });
+      await Promise.all([...moves, wait(turnAt + turn)]);
+    },
+
+    async collect(winner, lay) {
+      const deck = placeOf(winner.deck);
+      const cards = lay.slice(-MAX_FLIGHTS);
+      const gap = Math.min(60, 400 / cards.length);
+      await Promise.all(cards.map((from, place) => fly(from, deck, 340, 70 + place * gap)));
+    },
+
+    cardsOnTable: () =>
+      table.seats
+        .flatMap(({ field }) => field.slots().map(placeOf))
+        .map((place) => ({ ...place, width: place.width * 0.9 })),
+
+    pay: (from, to) => fly(placeOf(from.deck), placeOf(to?.deck ?? from.field.spot), 300, 0),
+
+    async declareWar(text, depth) {
+      write(vary(banner, { size: depth > 1 ? 17 : 24 }), text);
+      const size = 1 + Math.min(depth, 4) * 0.04;
+      const stamp = [
+        { opacity: 0, transform: "scale(2.4) rotate(-9deg)" },
+        { opacity: 1, transform: `scale(${size}) rotate(-4deg)`, offset: 0.6 },
+        { opacity: 1, transform: `scale(${size}) rotate(-4deg)`, offset: 0.985 },
+        { opacity: 0, transform: `scale(${size}) rotate(-4deg)` },
+      ];
+      const force = Math.min(depth, 4) * 4;
+      const shake = [0, 1, -1, 0.7, -0.5, 0.2, 0].map((push) => ({
+        transform: `translate(${push * force}px,${push * -0.4 * force}px)`,
+      }));
+      await Promise.all([animate(banner, stamp, 1100), animate(find(".seats"), shake, 450, 140)]);
+    },
+
+    async deal() {
+      const decks = table.seats.map(({ deck }) => placeOf(deck));
+      const middle = { ...placeOf(find(".seats")), width: decks[0].width };
+      const aside = (/** @type {number} */ side) => ({
+        ...middle,
+        x: middle.x + side * middle.width * 0.7,
+      });
+      const riffle = [0, 1, 2, 3, 4, 5].map((card) =>
+        fly(aside(card % 2 ? 1 : -1), middle, 200, card * 45),
+      );
+      const hidden = [{ opacity: 0 }, { opacity: 0, offset: 0.97 }, { opacity: 1 }];
+      const arriving = table.seats.map(({ deck }) => animate(deck, hidden, 800));
+      await Promise.all(riffle.slice(0, 5));
+      const dealt = Array.from({ length: 12 }, (_, card) =>
+        fly(middle, decks[card % decks.length], 240, card * 36),
+      );
+      await Promise.all([...riffle, ...dealt, ...arriving]);
+    },
+  };
+
+  /** @type {(slot: HTMLElement, seat: SeatView) => Promise<void>} The last battle's card fades. */
+  async function sweepAway(slot, { field }) {
+    for (const name of ["data-card", "role", "aria-label"]) slot.removeAttribute(name);
+    slot.style.opacity = "0";
+    field.spot.after(slot);
+    await animate(slot, [{ opacity: 0.9 }, { opacity: 0 }], 220);
+    slot.remove();
+  }
+}
+
+/**
+ * @typedef {object} Motion
+ * @property {(fixedRate?: number) => void} begin Starts a scene, at the player's speed or another.
+ * @property {() => void} hurry Ends the scene at once.
+ * @property {(ms: number) => Promise<void>} wait
+ * @property {() => Place[]} drawnCards
+ * @property {() => Place[]} cardsOnTable
+ * @property {(changes: import("./field.js").Change[], origins: Place[], brisk: boolean) => Promise<void>} reveal
+ * @property {(winner: SeatView, lay: Place[]) => Promise<void>} collect
+ * @property {(from: SeatView, to: SeatView | undefined) => Promise<void>} pay
+ * @property {(text: string, depth: number) => Promise<void>} declareWar
+ * @property {() => Promise<void>} deal
+ */
