@@ -75,7 +75,9 @@ def _report(summary: Json) -> Iterator[tuple[str, str]]:
 
 def _mean(spread: Json) -> str:
     interval = " (95% interval {:.2f} to {:.2f})".format(*spread["ci95"]) if spread["ci95"] else ""
-    return f"mean {spread['mean']:.2f}{interval}, median {spread['median']:g}, most {spread['max']:,}"
+    return (
+        f"mean {spread['mean']:.2f}{interval}, median {spread['median']:g}, most {spread['max']:,}"
+    )
 
 
 def _share(part: int, whole: int) -> str:

@@ -152,7 +152,9 @@ def new_game(
         Player(number, clean_name(seat.name), seat.computer, list(hand), [])
         for number, (hand, seat) in enumerate(zip(deal.hands, sitting, strict=False), 1)
     ]
-    return Game(game_id, rules, deal, players, deal.spare, learn, history=bytes(map(len, deal.hands)))
+    return Game(
+        game_id, rules, deal, players, deal.spare, learn, history=bytes(map(len, deal.hands))
+    )
 
 
 def clean_name(name: str) -> str:

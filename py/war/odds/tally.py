@@ -57,9 +57,13 @@ def tally_deals(rules: Rules, seed: int, indexes: range) -> Tally:
     winners, battles, wars, first_ties, at_limit = zip(*playouts, strict=True)
     with_aces = [count for count, winner in zip(aces, winners, strict=True) if winner == 1]
     counted = (battles, wars, winners, first_ties, aces, with_aces)
-    tally = Tally(**{name: Counter(values) for name, values in zip(_COUNTERS, counted, strict=True)})
+    tally = Tally(
+        **{name: Counter(values) for name, values in zip(_COUNTERS, counted, strict=True)}
+    )
     tally.at_limit = sum(at_limit)
-    ended = [(n, index) for n, index, cut in zip(battles, indexes, at_limit, strict=True) if not cut]
+    ended = [
+        (n, index) for n, index, cut in zip(battles, indexes, at_limit, strict=True) if not cut
+    ]
     if ended:
         tally.examples["shortest"] = min(ended)
         tally.examples["longest"] = min([(-length, index) for length, index in ended])

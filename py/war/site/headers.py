@@ -22,7 +22,10 @@ def headers_file(rooms_url: str | None) -> str:
             "Referrer-Policy": "no-referrer",
         },
         **{path: {"Cache-Control": "no-cache"} for path in UNHASHED},
-        **{path: {"Cache-Control": "public, max-age=31536000, immutable"} for path in HASHED_FOLDERS},
+        **{
+            path: {"Cache-Control": "public, max-age=31536000, immutable"}
+            for path in HASHED_FOLDERS
+        },
     }
     return "".join(
         f"{path}\n" + "".join(f"  {name}: {value}\n" for name, value in headers.items())

@@ -1,0 +1,1 @@
+"""Private online rooms. docs/protocol.md describes what they say on the wire."""

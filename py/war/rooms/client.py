@@ -1,0 +1,100 @@
+"""One socket: who it speaks for, how fast it may talk, and a bounded queue of what to tell it."""
+
+import asyncio
+from contextlib import suppress
+from time import monotonic
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from war.engine.errors import WarError
+from war.rooms.limits import Bucket, Limits
+from war.rooms.protocol import VERSION, refusal, refused
+
+POLICY_VIOLATION = 1008
+FAREWELL_SECONDS = 1
+
+
+class Client:
+    def __init__(self, socket: WebSocket, limits: Limits) -> None:
+        self.holder = ""  # The hash of its token, once it has said hello.
+        self.address = socket.client.host if socket.client else ""
+        self.round_trip_ms = 100.0
+        self.leaving = False
+        self._socket = socket
+        self._limits = limits
+        self._heard_at = self._pinged_at = monotonic()
+        self._pings = 0
+        self._bucket = Bucket(limits.messages_per_second, limits.message_burst, self._heard_at)
+        self._queue: list[str] = []
+        self._sender: asyncio.Task[None] | None = None
+        self._listening: asyncio.Timeout | None = None
+
+    async def next_frame(self) -> str | None:
+        """`None` is a binary frame. Raises `WebSocketDisconnect` when there will be no more."""
+        try:
+            async with asyncio.timeout(0 if self.leaving else None) as self._listening:
+                event = await self._socket.receive()
+        except TimeoutError:
+            raise WebSocketDisconnect from None
+        finally:
+            self._listening = None
+        if self.leaving or event["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        self._heard_at = monotonic()
+        if not self._bucket.take(self._heard_at):
+            self.dismiss(refusal("too-fast"))
+            raise WebSocketDisconnect
+        frame: str | None = event.get("text")
+        return frame
+
+    def tell(self, text: str) -> None:
+        """Never waits, so a slow reader holds up no room."""
+        if self.leaving:
+            return
+        if len(self._queue) >= self._limits.queued_messages:
+            self._queue.clear()
+            self.dismiss(refusal("too-slow"))
+            return
+        self._queue.append(text)
+        self._sender = self._sender or asyncio.create_task(self._send_queued())
+
+    def dismiss(self, why: WarError) -> None:
+        self.tell(refused(why))
+        self.leaving = True
+        if self._listening and not self._listening.expired():
+            self._listening.reschedule(0)
+
+    async def close(self) -> None:
+        self.leaving = True
+        with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
+            async with asyncio.timeout(FAREWELL_SECONDS):
+                if self._sender:
+                    await self._sender
+                await self._socket.close(POLICY_VIOLATION)
+
+    def ping(self) -> None:
+        self._pings += 1
+        self._pinged_at = monotonic()
+        self.tell(f'{{"v":{VERSION},"type":"ping","ping":{self._pings}}}')
+
+    def pong(self, ping: int) -> None:
+        if ping == self._pings:
+            self.round_trip_ms = (monotonic() - self._pinged_at) * 1000
+
+    def check_on(self, now: float) -> None:
+        if not self.holder:
+            if now - self._pinged_at > self._limits.hello_seconds:
+                self.dismiss(refusal("no-hello"))
+        elif now - self._heard_at > self._limits.silence_seconds:
+            self.dismiss(refusal("silent"))
+        elif now - self._pinged_at > self._limits.ping_seconds:
+            self.ping()
+
+    async def _send_queued(self) -> None:
+        try:
+            while self._queue:
+                await self._socket.send_text(self._queue.pop(0))
+        except (WebSocketDisconnect, RuntimeError):
+            self._queue.clear()
+        finally:
+            self._sender = None

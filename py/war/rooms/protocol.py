@@ -1,0 +1,108 @@
+"""What a client may say, and the refusals that it may hear."""
+
+import json
+import re
+from collections.abc import Callable
+
+from war.engine.errors import WarError, quoted
+from war.engine.safe_json import Json, read_object
+
+VERSION = 1
+
+REFUSALS = {
+    "no-such-room": "There is no room at this link. It may be mistyped or cut short.",
+    "room-expired": "This room has expired, because nobody had played in it for some days.",
+    "room-exists": "That room already exists.",
+    "room-full": "Every seat in this room is taken.",
+    "room-crowded": "Too many people are looking at this room. Try again in a minute.",
+    "room-damaged": "This room cannot be opened by this server.",
+    "server-full": "The server has no space for another room. Try again later.",
+    "too-many-rooms": "Too many rooms were made from your network just now. Try again later.",
+    "too-many-tabs": "Your seat is open in too many other tabs.",
+    "wrong-origin": "The room server does not take players from this site.",
+    "wrong-version": "This page and the room server are different versions. Reload the page.",
+    "wrong-token": "This browser no longer holds that seat.",
+    "not-seated": "You have no seat in this room.",
+    "not-your-seat": "That is another player’s seat.",
+    "seat-in-use": "The player in that seat is connected.",
+    "no-such-claim": "Nobody is asking for that seat any more.",
+    "waiting-for-players": "Everyone must be connected to play.",
+    "paused": "The game is paused.",
+    "not-saved": "The server could not save that, so nothing has changed. It will be tried again.",
+    "hello-first": "The first message must be hello or create, and only the first.",
+    "no-hello": "The connection did not say hello in time.",
+    "too-fast": "Too many messages came at once. Slow down a little.",
+    "too-slow": "The connection could not keep up with the game.",
+    "silent": "The connection went silent.",
+}
+
+compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def refusal(code: str) -> WarError:
+    return WarError(code, REFUSALS[code])
+
+
+def refused(error: WarError) -> str:
+    return compact({"v": VERSION, "type": "refused", "code": error.code, "message": error.message})
+
+
+def _hex(digits: int) -> Callable[[object], bool]:
+    pattern = re.compile(f"[0-9a-f]{{{digits}}}")
+    return lambda value: isinstance(value, str) and bool(pattern.fullmatch(value))
+
+
+def _count(value: object) -> bool:
+    return type(value) is int and 0 <= value < 2**31
+
+
+def _is(kind: type) -> Callable[[object], bool]:
+    return lambda value: isinstance(value, kind)
+
+
+_FIELDS: dict[str, Callable[[object], bool]] = {
+    "room": _hex(32),
+    "token": _hex(64),
+    **dict.fromkeys(("seat", "step", "ms", "ping", "slap_time"), _count),
+    **dict.fromkeys(("name", "game", "card", "claim"), _is(str)),
+    **dict.fromkeys(("yes", "paused"), _is(bool)),
+    "rules": _is(dict),
+}
+
+# Each type's fields: those it must have, then those it may. Any others are dropped.
+MESSAGES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    "create": (("room", "token"), ("rules", "name", "slap_time")),
+    "hello": (("room", "token"), ("seat",)),
+    "sit": ((), ("name",)),
+    "flip": (("game", "step", "seat"), ()),
+    "slap": (("game", "step", "seat", "ms"), ("card",)),
+    "pause": (("paused",), ()),
+    "again": (("game", "yes"), ()),
+    "claim": (("seat",), ()),
+    "hand-over": (("seat", "claim", "yes"), ()),
+    "pong": (("ping",), ()),
+}
+
+
+def parse(frame: str | None, limit: int) -> Json:
+    """A message with only known fields, each of the right kind. `None` is a binary frame."""
+    if frame is None:
+        raise WarError("bad-message", "A message must be text.")
+    if len(frame) > limit or len(frame.encode(errors="replace")) > limit:
+        raise WarError("too-large", f"The message is longer than the limit of {limit:,} bytes.")
+    sent = read_object(frame, limit, "The message")
+    kind = sent.get("type")
+    if not isinstance(kind, str) or kind not in MESSAGES:
+        raise WarError("bad-message", f"{quoted(kind)} is not a type of message.")
+    if kind in ("create", "hello") and (type(sent.get("v")) is not int or sent["v"] != VERSION):
+        raise refusal("wrong-version")
+    required, optional = MESSAGES[kind]
+    message: Json = {"type": kind}
+    for name in required + optional:
+        if name in sent or name in required:
+            if not _FIELDS[name](sent.get(name)):
+                raise WarError(
+                    "bad-message", f"The {name} of a {kind} message is missing or wrong."
+                )
+            message[name] = sent[name]
+    return message
