@@ -55,7 +55,7 @@ const presenter = createPresenter({
     reportToHost?.(update);
   },
 });
-const session = createSession({ query, engine, storage, settings, publish, prepare });
+const session = createSession({ query, engine, storage, settings, publish, prepare, focusTable: table.focus });
 const offline = createOffline({
   onReady: (first) => drawOfflineReady(first && !query.embed),
   onUpdate() {
@@ -97,7 +97,7 @@ async function prepare(learn) {
   startPython();
   if (!learn) return;
   const { createTutor } = await import("./learn/index.js");
-  if (values.learn) tutor ??= createTutor({ table, motion, sound, settings, session, controls });
+  if (values.learn) tutor ??= createTutor({ table, sound, settings, session, controls });
 }
 
 function startPython() {

@@ -3,7 +3,7 @@ import site from "#site";
 import { linkTo, updateInAddress } from "../host/address.js";
 import { snippet } from "../host/embed.js";
 import { randomHex } from "../host/storage.js";
-import { isLive } from "../link/local.js";
+import { isLive } from "../link/progress.js";
 import { ask, closeDialogs, offerText } from "../ui/dialogs.js";
 import { action, find, findAll, html, set, write } from "../ui/dom.js";
 import { createSheet } from "../ui/sheet.js";

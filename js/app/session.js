@@ -3,7 +3,8 @@ import catalog from "#catalog";
 import site from "#site";
 import { dropGameFromAddress, editAddress, updateInAddress } from "../host/address.js";
 import { rulesOf } from "../host/options.js";
-import { createLocalLink, inProgress } from "../link/local.js";
+import { createLocalLink } from "../link/local.js";
+import { inProgress } from "../link/progress.js";
 import { saveSlot } from "../link/saves.js";
 import { ask, notify } from "../ui/dialogs.js";
 import { controlWords, noticeWords } from "../ui/words.js";
@@ -21,8 +22,9 @@ const ALL_SEATS = /** @type {number[]} */ (catalog.options.players).at(-1) ?? 0;
  * @param {import("../host/settings.js").Settings} parts.settings
  * @param {(update: Update | undefined) => void} parts.publish Nothing, while in the online lobby.
  * @param {(learn: boolean) => Promise<void> | void} parts.prepare Readies the table for a mode.
+ * @param {() => void} parts.focusTable
  */
-export function createSession({ query, engine, storage, settings, publish, prepare }) {
+export function createSession({ query, engine, storage, settings, publish, prepare, focusTable }) {
   const { values } = settings;
   /** @type {import("../link/local.js").LocalLink | undefined} */
   let local;
@@ -77,7 +79,14 @@ export function createSession({ query, engine, storage, settings, publish, prepa
         prepare(learn),
       ]);
       if (opening !== openings) return undefined;
-      online = lobby?.openOnline({ storage, settings, publish });
+      online = lobby?.openOnline({
+        storage,
+        settings,
+        rules: query.game?.rules ?? values.rules,
+        publish,
+        playLocally: () => switchTo("computer"),
+        focusTable,
+      });
     } catch (error) {
       if (!(error instanceof TypeError)) throw error;
       notify(noticeWords.notLoaded);
@@ -115,6 +124,11 @@ export function createSession({ query, engine, storage, settings, publish, prepa
     if (refusal) notify(refusal);
   }
 
+  /** @type {(mode: string, learn?: boolean) => Promise<void>} */
+  async function switchTo(mode, learn = false) {
+    (await enter(mode, learn))?.open();
+  }
+
   const invited = () => Boolean(site.roomsUrl) && location.hash.startsWith("#room=");
   addEventListener("hashchange", () => invited() && enter("online", false));
 
@@ -126,6 +140,7 @@ export function createSession({ query, engine, storage, settings, publish, prepa
       return online;
     },
     currentSetup,
+    switchTo,
 
     async start() {
       for (const fault of query.faults) notify(noticeWords.badLink(noticeWords.badValue(fault)));
@@ -139,11 +154,6 @@ export function createSession({ query, engine, storage, settings, publish, prepa
       }
       const link = await enter(mode, mode !== "online" && (query.learn ?? values.learn));
       if (link) await applyQuery(link);
-    },
-
-    /** @type {(mode: string, learn?: boolean) => Promise<void>} */
-    async switchTo(mode, learn = values.learn && mode !== "online") {
-      (await enter(mode, learn))?.open();
     },
 
     /** @param {boolean} askFirst Gives whether a round was started. */

@@ -16,6 +16,7 @@ const DEFAULTS = {
   keys: true,
   stopAtWars: false,
   askMore: false,
+  countCards: true,
   speed: 1,
   slapTime: 1,
   rules: catalog.defaults,

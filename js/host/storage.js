@@ -16,6 +16,24 @@ export function createStorage(onTrouble) {
       }
     },
 
+    keys() {
+      try {
+        return [...new Set([...unstored.keys(), ...Object.keys(localStorage)])];
+      } catch {
+        return [...unstored.keys()];
+      }
+    },
+
+    /** @param {string} key */
+    remove(key) {
+      unstored.delete(key);
+      try {
+        localStorage.removeItem(key);
+      } catch {
+        // It was never there.
+      }
+    },
+
     /** @type {(key: string, value: string) => boolean} Whether it will outlast the page. */
     set(key, value) {
       try {

@@ -1,7 +1,7 @@
 // The page's side of the Python worker.
 import site from "#site";
 
-/** @typedef {"download" | "wrong-file" | "stalled" | "no-wasm" | "wasm-blocked" | "too-old" | "crashed"} Cause */
+/** @typedef {import("../types/link").Cause} Cause */
 /**
  * @typedef {object} Status
  * @property {"asleep" | "loading" | "ready" | "failed"} state

@@ -2,6 +2,7 @@
 import { randomHex } from "../host/storage.js";
 import { createClock } from "./clock.js";
 import { openingView } from "./opening.js";
+import { inProgress, isLive } from "./progress.js";
 import { createRace } from "./race.js";
 
 /** @typedef {import("../types/engine").Reply} Reply */
@@ -11,12 +12,6 @@ import { createRace } from "./race.js";
 /** @typedef {import("../types/link").Update} Update */
 /** @typedef {import("./race.js").Attempt} Attempt */
 /** @typedef {import("./saves.js").Saved} Saved */
-
-/** @param {View} view Whether time matters now, so that a break needs a deliberate resume. */
-export const isLive = (view) => !view.result && (view.phase === "slap" || view.flips_by_itself);
-
-/** @param {View | undefined} view */
-export const inProgress = (view) => Boolean(view && !view.result && view.battles > 0);
 
 /**
  * @param {object} parts

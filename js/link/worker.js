@@ -23,7 +23,7 @@ addEventListener("message", ({ data }) => {
   }
 });
 
-/** @type {(cause: import("./engine.js").Cause, error: unknown) => Promise<never>} */
+/** @type {(cause: import("../types/link").Cause, error: unknown) => Promise<never>} */
 function fail(cause, error) {
   postMessage({ type: "failed", cause, detail: String(error).trim().split("\n").pop() });
   return new Promise(() => {}); // The page ends this worker.

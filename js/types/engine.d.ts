@@ -94,6 +94,8 @@ export interface View {
   /** Slap War: the previous flip, and this one. */
   trail: [Card[], Card[]] | null;
   question: Question | null;
+  /** Learn mode: the number on each face-up card. */
+  values: Record<Card, number>;
   flips_by_itself: boolean;
   only_computers: boolean;
   can_finish: boolean;

@@ -32,8 +32,10 @@ export interface Link {
 /** What Learn mode adds to the table. */
 export interface Tutor {
   face(card: string, view: View): SVGElement;
-  /** Called when the cards have opened, before the pot moves. */
-  teach(update: Update): Promise<void>;
+  /** Called once the cards have opened. */
   draw(update: Update): void;
   close(): void;
 }
+
+/** Why Python could not start, or stopped. */
+export type Cause = "download" | "wrong-file" | "stalled" | "no-wasm" | "wasm-blocked" | "too-old" | "crashed";

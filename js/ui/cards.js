@@ -43,13 +43,13 @@ export const blankFace = (card, ...drawing) =>
 /** @param {string} card */
 export function standardFace(card) {
   const { rank, suit } = partsOf(card);
-  const squeezed = rank === "10" && { textLength: 52, lengthAdjust: "spacingAndGlyphs" };
+  const squeezed = rank === "10" && { textLength: 50, lengthAdjust: "spacingAndGlyphs" };
   const corners = [0, 180].map((turn) =>
     svg(
       "g",
       { transform: `rotate(${turn})` },
-      svg("text", { x: -94, y: -113, ...squeezed }, rank),
-      pip(suit, -94, -82, 30),
+      svg("text", { x: -96, y: -117, ...squeezed }, rank),
+      pip(suit, -96, -88, 29),
     ),
   );
   const layout = LAYOUTS[rank];
@@ -60,7 +60,7 @@ export function standardFace(card) {
   return blankFace(card, ...centre, ...corners);
 }
 
-const COURT_BOX = { x: -70, y: -128, width: 140, height: 256, preserveAspectRatio: "none" };
+const COURT_BOX = { x: -75, y: -132, width: 150, height: 264, preserveAspectRatio: "none" };
 
 /** @param {string} card */
 export function tile(card) {

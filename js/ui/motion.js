@@ -24,10 +24,10 @@ export function createMotion(table, speed) {
   let rate = 1;
   let still = false;
 
-  /** @type {(element: Element, frames: Keyframe[], ms: number, delay?: number) => Promise<void>} */
-  async function animate(element, frames, ms, delay = 0) {
-    if (hurried || still) return;
-    const timing = { duration: ms / rate, delay: delay / rate, easing: EASE };
+  /** @type {(element: Element, frames: Keyframe[], ms: number, delay?: number, easing?: string) => Promise<void>} */
+  async function animate(element, frames, ms, delay = 0, easing = EASE) {
+    if (hurried || !rate || (still && frames.some((frame) => frame.transform))) return;
+    const timing = { duration: ms / rate, delay: delay / rate, easing };
     const animation = element.animate(frames, { ...timing, fill: "backwards" });
     await wait(ms + delay);
     animation.cancel();
@@ -95,9 +95,13 @@ export function createMotion(table, speed) {
           ...added.flatMap((slot, place) => {
             const card = slot.querySelector(".card");
             if (!card) return [animate(slot, [start], 300, place * step)];
-            const hidden = { transform: "rotateY(-180deg)" };
-            const frames = [hidden, { ...hidden, offset: 0.2 }, { transform: "rotateY(0deg)" }];
-            return [animate(slot, [start], turn, turnAt), animate(card, frames, turn, turnAt)];
+            // Without motion, the face still appears when a turning card's would: slaps are a race.
+            if (still) return [animate(slot, [{ opacity: 0 }, { opacity: 0 }], turnAt + turn / 2)];
+            const frames = [{ transform: "rotateY(-180deg)" }, { transform: "rotateY(0deg)" }];
+            return [
+              animate(slot, [start], turn, turnAt),
+              animate(card, frames, turn, turnAt, "ease-in-out"),
+            ];
           }),
         ];
       });
@@ -123,15 +127,15 @@ export function createMotion(table, speed) {
       const size = 1 + Math.min(depth, 4) * 0.04;
       const stamp = [
         { opacity: 0, transform: "scale(2.4) rotate(-9deg)" },
-        { opacity: 1, transform: `scale(${size}) rotate(-4deg)`, offset: 0.6 },
-        { opacity: 1, transform: `scale(${size}) rotate(-4deg)`, offset: 0.985 },
+        { opacity: 1, transform: `scale(${size}) rotate(-4deg)`, offset: 0.16 },
+        { opacity: 1, transform: `scale(${size}) rotate(-4deg)`, offset: 0.8 },
         { opacity: 0, transform: `scale(${size}) rotate(-4deg)` },
       ];
       const force = Math.min(depth, 4) * 4;
       const shake = [0, 1, -1, 0.7, -0.5, 0.2, 0].map((push) => ({
         transform: `translate(${push * force}px,${push * -0.4 * force}px)`,
       }));
-      await Promise.all([animate(banner, stamp, 1100), animate(find(".seats"), shake, 450, 140)]);
+      await Promise.all([animate(banner, stamp, 1000, 0, "linear"), animate(find(".seats"), shake, 400, 150, "linear")]);
     },
 
     async deal() {
@@ -144,8 +148,8 @@ export function createMotion(table, speed) {
       const riffle = [0, 1, 2, 3, 4, 5].map((card) =>
         fly(aside(card % 2 ? 1 : -1), middle, 200, card * 45),
       );
-      const hidden = [{ opacity: 0 }, { opacity: 0, offset: 0.97 }, { opacity: 1 }];
-      const arriving = table.seats.map(({ deck }) => animate(deck, hidden, 800));
+      const hidden = [{ opacity: 0 }, { opacity: 0, offset: 0.75 }, { opacity: 1 }];
+      const arriving = table.seats.map(({ deck }) => animate(deck, hidden, 800, 0, "linear"));
       await Promise.all(riffle.slice(0, 5));
       const dealt = Array.from({ length: 12 }, (_, card) =>
         fly(middle, decks[card % decks.length], 240, card * 36),

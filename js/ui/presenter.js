@@ -62,7 +62,6 @@ export function createPresenter({ table, motion, sound, showKeys, terse, tutor, 
     const judging = take ? beforeTake(update, take) : update;
     if (eventOf(update, "commit")) sound("slide");
     if (eventOf(update, "reveal")) await openCards(judging, slapping);
-    await tutor()?.teach(update);
     announce(retell(update, terse() ? ["war", "over"] : undefined));
 
     const lay = take ? motion.cardsOnTable() : [];

@@ -118,6 +118,7 @@ export function createSeat(element, number, hands) {
         sittingOut && seatWords.sittingOut,
         view.war > 0 && seatWords.inWar,
         presence && seatWords.presence[presence],
+        seat.computer && !view.flips_by_itself && !view.only_computers && seatWords.follows,
       ];
       write(doing, states.find(Boolean) || "");
     },

@@ -34,8 +34,9 @@ export const variantName = ({ learn, preset }) =>
 export function verdict(update) {
   const { winner, reason } = /** @type {NonNullable<View["result"]>} */ (update.view.result);
   const name = nameOf(update, winner ?? 1);
+  const outcome = winner ? resultWords.winner(name) : resultWords.draw;
   return {
-    title: winner ? resultWords.winner(name) : resultWords.draw,
+    title: update.view.learn ? resultWords.kind : outcome,
     why: resultWords.why[reason](name, counted(update.view.battles, "battle")),
   };
 }
@@ -65,7 +66,7 @@ function sentence(update, event) {
     case "race":
       return storyWords.ahead(name(event.rival), event.by_ms);
     case "over":
-      return Object.values(verdict(update)).join(view.result?.winner ? " " : ". ");
+      return Object.values(verdict(update)).join(" ");
     default:
       return "";
   }

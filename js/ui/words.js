@@ -48,6 +48,7 @@ export const seatWords = {
   sittingOut: "Not in this war",
   inWar: "In the war",
   flipped: "Flipped",
+  follows: "Flips after you",
   missed: "Missed",
   presence: { here: "Connected", away: "Offline", empty: "Empty seat" },
 };
@@ -116,7 +117,8 @@ export const storyWords = {
 export const resultWords = {
   /** @param {Name} name */
   winner: (name) => `${does(name, "win")}!`,
-  draw: "It’s a draw",
+  draw: "It’s a draw!",
+  kind: "Well played!",
   /** @type {Record<string, (winner: Name, battles: string) => string>} */
   why: {
     "all-cards": (winner, battles) => `${winner.text} took every card, in ${battles}.`,
@@ -255,7 +257,7 @@ export const controlWords = {
 export const noticeWords = {
   /** @param {number} progress */
   loading: (progress) => (progress < 1 ? "Getting the game ready" : "Almost ready"),
-  /** @type {Record<import("../link/engine.js").Cause, string>} */
+  /** @type {Record<import("../types/link").Cause, string>} */
   failure: {
     download: "Part of the game did not download. Check your connection.",
     "wrong-file": "The server sent the wrong file for part of the game.",

@@ -21,6 +21,12 @@ def question(game: Game) -> Json | None:
     return {"kind": game.phase, "cards": cards, "choices": _choices(game)}
 
 
+def values(game: Game) -> dict[str, int]:
+    """The number that each face-up card shows in Learn mode."""
+    flips = game.flips if game.learn else ()
+    return {play.card: _value(game, play) for flip in flips for play in flip}
+
+
 def answer(game: Game, choice: object, ask_more: bool, events: Events) -> None:
     """A wrong answer costs nothing. With `ask_more`, "how many more?" follows a right one."""
     if game.phase not in ("bigger", "more"):

@@ -30,6 +30,7 @@ def view(game: Game, pace: Pace = _DEFAULT_PACE) -> Json:
         "taken": game.taken._asdict() if game.taken else None,
         "trail": [list(flip) for flip in game.trail] if game.rules.slap == "patterns" else None,
         "question": learn.question(game),
+        "values": learn.values(game),
         "flips_by_itself": flips_by_itself(game),
         "only_computers": only_computers_remain(game),
         "can_finish": may_finish(game),

@@ -46,7 +46,7 @@ class Tally:
 
 
 def deal_number(seed: int, index: int) -> int:
-    """Each deal depends on nothing but its place in the run, so any split gives the same figures."""
+    """A deal depends only on its place in the run, so any split gives the same figures."""
     return hashed(f"odds {seed} {index}")
 
 
@@ -56,11 +56,15 @@ def tally_deals(rules: Rules, seed: int, indexes: range) -> Tally:
     aces, playouts = zip(*[play(deal_number(seed, index)) for index in indexes], strict=True)
     winners, battles, wars, first_ties, at_limit = zip(*playouts, strict=True)
     with_aces = [count for count, winner in zip(aces, winners, strict=True) if winner == 1]
-    counted = (battles, wars, winners, first_ties, aces, with_aces)
     tally = Tally(
-        **{name: Counter(values) for name, values in zip(_COUNTERS, counted, strict=True)}
+        battles=Counter(battles),
+        wars=Counter(wars),
+        winners=Counter(winners),
+        first_ties=Counter(first_ties),
+        aces=Counter(aces),
+        wins_with_aces=Counter(with_aces),
+        at_limit=sum(at_limit),
     )
-    tally.at_limit = sum(at_limit)
     ended = [
         (n, index) for n, index, cut in zip(battles, indexes, at_limit, strict=True) if not cut
     ]

@@ -160,7 +160,7 @@ class Hub:
                 with suppress(WarError):
                     if await table.change(step, renew=message["type"] != "claim"):
                         return
-                # A refusal must not rest on an old copy, as it could if a NOTIFY were still to come.
+                # A refusal must not rest on an old copy: a NOTIFY may be on its way.
                 await table.read()
                 if not await table.change(step, renew=message["type"] != "claim"):
                     table.report([client], [])

@@ -20,6 +20,7 @@ from war.rooms.protocol import VERSION
 from war.rooms.sqlite import SqliteStore
 from war.rooms.store import SCHEMA_VERSION, Store, StoreError
 
+MAX_UNSENT_BYTES = 256 * 1024
 LINGER_SECONDS = 2
 SHUTDOWN_SECONDS = 5
 
@@ -54,9 +55,16 @@ def application(hub: Hub, more_routes: Sequence[BaseRoute] = ()) -> Starlette:
 
 
 class _Socket(WebSocketsSansIOProtocol):
-    """A closing socket waits to send what it holds, which is for ever if the peer never reads."""
+    """Bounds what a peer that never reads can cost, below the level that the hub sees."""
+
+    def data_received(self, data: bytes) -> None:
+        """Protocol pings are answered at once, past the hub's queue."""
+        super().data_received(data)
+        if self.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            self.transport.abort()
 
     async def run_asgi(self) -> None:
+        """A closing socket waits to send what it holds, which could be for ever."""
         try:
             await super().run_asgi()
         finally:

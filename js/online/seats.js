@@ -1,0 +1,41 @@
+// The seats that this browser holds. A token is stored before it is used, so a retry is safe.
+import { parseObject, randomHex } from "../host/storage.js";
+
+const VERSION = 1;
+const PREFIX = "war:seat:";
+
+/** @typedef {{token: string, seat?: number, title?: string, seen?: number}} Held */
+
+/** @param {import("../host/storage.js").Store} storage */
+export function createSeats(storage) {
+  /** @type {(room: string) => Held | undefined} */
+  function read(room) {
+    const held = parseObject(storage.get(PREFIX + room));
+    return /^[0-9a-f]{64}$/.test(held?.token) ? held : undefined;
+  }
+
+  /** @type {(room: string, facts: Partial<Held>) => Held} */
+  function note(room, facts) {
+    const held = { version: VERSION, token: randomHex(32), ...read(room), ...facts };
+    storage.set(PREFIX + room, JSON.stringify(held));
+    return held;
+  }
+
+  return {
+    note,
+    /** @param {string} room */
+    heldIn: (room) => read(room) ?? note(room, {}),
+    /** @param {string} room */
+    forget: (room) => storage.remove(PREFIX + room),
+
+    /** The latest first. */
+    all: () =>
+      storage
+        .keys()
+        .filter((key) => key.startsWith(PREFIX))
+        .map((key) => key.slice(PREFIX.length))
+        .map((room) => ({ room, ...read(room) }))
+        .filter(({ seat }) => seat)
+        .sort((one, other) => (other.seen ?? 0) - (one.seen ?? 0)),
+  };
+}
