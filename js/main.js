@@ -55,7 +55,15 @@ const presenter = createPresenter({
     reportToHost?.(update);
   },
 });
-const session = createSession({ query, engine, storage, settings, publish, prepare, focusTable: table.focus });
+const session = createSession({
+  query,
+  engine,
+  storage,
+  settings,
+  publish,
+  prepare,
+  focusTable: table.focus,
+});
 const offline = createOffline({
   onReady: (first) => drawOfflineReady(first && !query.embed),
   onUpdate() {

@@ -64,7 +64,9 @@ export function createControls({ session, settings, engine, autoplay, focusTable
   on("choose-game", chooseGame);
   on("replay", () => andPlay(() => session.replay(latest?.replays?.same ?? {})));
   on("swap", () => andPlay(() => session.replay(latest?.replays?.swapped ?? {})));
-  on("share-deal", () => offerText(controlWords.shareDeal, linkToThisGame({ ...latest?.replays?.same })));
+  on("share-deal", () =>
+    offerText(controlWords.shareDeal, linkToThisGame({ ...latest?.replays?.same })),
+  );
   on("skip", finish);
   on("finish", async () => {
     closeDialogs();
@@ -95,7 +97,7 @@ export function createControls({ session, settings, engine, autoplay, focusTable
   for (const control of settingControls) {
     control.onchange = () => {
       const value = control.type === "checkbox" ? control.checked : Number(control.value);
-      settings.change({ [settingOf(control)]: value });
+      settings.change(Object.fromEntries([[settingOf(control), value]]));
       if (control.dataset.setting === "slapTime") session.retime();
     };
   }
@@ -128,6 +130,7 @@ export function createControls({ session, settings, engine, autoplay, focusTable
     set(action("sound"), { "aria-pressed": String(loud) });
     set(find("use", action("sound")), { href: loud ? "#i-sound" : "#i-mute" });
 
+    set(action("new-game"), { disabled: values.learn }); // That is for the grown-up's menu.
     find("#levels").hidden = values.mode !== "computer";
     const odds = slapping ? controlWords.changesOdds : controlWords.sameOdds;
     write(find("#level-note"), `${controlWords.levels[values.level]} ${odds}`);

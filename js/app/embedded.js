@@ -16,7 +16,8 @@ export function embed({ slot, wake, newRound }) {
 
   // A finger that only scrolls the host page ends in `pointercancel`, and so wakes nothing.
   addEventListener("pointermove", ({ pointerType }) => pointerType !== "touch" && wake());
-  for (const type of ["pointerup", "focusin", "click", "keydown"]) addEventListener(type, wake, true);
+  for (const type of ["pointerup", "focusin", "click", "keydown"])
+    addEventListener(type, wake, true);
 
   if (parent === window) return undefined;
   return talkToHost({

@@ -20,7 +20,8 @@ worker.addEventListener("fetch", (event) => {
   const page = pages.find((name) => [name, name.replace(".html", "")].includes(path || "index"));
   if (page) event.respondWith(fromCache(PAGES, page, event.request));
   else if (Object.hasOwn(files, path)) event.respondWith(fromCache(FILES, path, event.request));
-  else if (path === "manifest.webmanifest") event.respondWith(fromCache(PAGES, path, event.request));
+  else if (path === "manifest.webmanifest")
+    event.respondWith(fromCache(PAGES, path, event.request));
 });
 
 /** @type {(cacheName: string, path: string, request: Request) => Promise<Response>} */

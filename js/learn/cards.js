@@ -2,16 +2,18 @@
 import { blankFace, partsOf, pip } from "../ui/cards.js";
 import { svg } from "../ui/dom.js";
 
+const ROW = 5;
+const PIP_SIZE = 41; // The same on every card, so that more ink always means more pips.
+
 /** @type {(card: string, value: number) => SVGElement} */
 export function learnFace(card, value) {
   const { rank, suit } = partsOf(card);
-  const across = value <= 4 ? value : value === 6 ? 3 : 5;
-  const step = Math.min(68, 222 / across);
-  const rows = Math.ceil(value / across);
+  const across = Math.min(value, ROW);
+  const rows = Math.ceil(value / ROW);
   const pips = Array.from({ length: value }, (_, place) => {
-    const x = ((place % across) - (across - 1) / 2) * step;
-    const y = 82 + (Math.floor(place / across) - (rows - 1) / 2) * Math.min(step + 6, 150 / rows);
-    return pip(suit, x, y, step * 0.88);
+    const x = ((place % ROW) - (across - 1) / 2) * 45;
+    const y = 82 + (Math.floor(place / ROW) - (rows - 1) / 2) * 50;
+    return pip(suit, x, y, PIP_SIZE);
   });
   const numeral = svg("text", { y: -22, "font-size": 165 }, String(value));
   const isCourt = rank !== String(value);

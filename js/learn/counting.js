@@ -47,10 +47,17 @@ export function createCounter(voice) {
         const { suit, colour } = partsOf(card);
         const pips = Array.from({ length: value }, (_, place) => {
           const lit = !count || place < count.from;
-          const look = { viewBox: "-62 -62 124 124", "data-lit": lit, "data-extra": place >= low.value };
+          const look = {
+            viewBox: "-62 -62 124 124",
+            "data-lit": lit,
+            "data-extra": place >= low.value,
+          };
           return svg("svg", look, pip(suit, 0, 0, 100));
         });
-        return { pips, element: html("div", { class: colour }, html("b", {}, String(value)), ...pips) };
+        return {
+          pips,
+          element: html("div", { class: colour }, html("b", {}, String(value)), ...pips),
+        };
       });
       if (count) {
         const beats = Array.from({ length: high.value - count.from }, (_, place) => () => {

@@ -38,7 +38,11 @@ export function createTutor({ table, sound, settings, session, controls }) {
 
   /** @type {(choice: number | "same", attributes: import("../ui/dom.js").Attributes, ...label: (Node | string)[]) => HTMLElement} */
   function choiceButton(choice, attributes, ...label) {
-    const element = html("button", { type: "button", "data-choice": choice, ...attributes }, ...label);
+    const element = html(
+      "button",
+      { type: "button", "data-choice": choice, ...attributes },
+      ...label,
+    );
     onPress(element, (at) =>
       session.link?.send({ type: "answer", choice, ask_more: values.askMore }, at),
     );

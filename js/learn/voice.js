@@ -9,7 +9,9 @@ export function createVoice(isOn) {
     /** @type {(text: string, afterTheRest?: boolean) => void} */
     say(text, afterTheRest = false) {
       // A remote voice would send the words to a third party.
-      const voices = speech?.getVoices().filter((each) => each.localService && /^en/i.test(each.lang));
+      const voices = speech
+        ?.getVoices()
+        .filter((each) => each.localService && /^en/i.test(each.lang));
       const voice = voices?.find((each) => each.lang === navigator.language) ?? voices?.[0];
       if (!voice || !isOn()) return;
       if (!afterTheRest) speech.cancel();

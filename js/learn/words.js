@@ -27,7 +27,8 @@ export const learnWords = {
   forGrownUp(misses) {
     if (!misses.length) return "For the grown-up: every answer was right first time.";
     const pairs = misses.slice(0, 5).map(({ question, high, low, times }) => {
-      const pair = question === "more" ? `how many more ${high} is than ${low}` : `${high} against ${low}`;
+      const pair =
+        question === "more" ? `how many more ${high} is than ${low}` : `${high} against ${low}`;
       return `${pair} (${counted(times, "slip")})`;
     });
     return `For the grown-up: the hard ones were ${listed(pairs)}.`;

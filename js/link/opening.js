@@ -20,6 +20,11 @@ export function openingView(id, { rules, seats, learn }) {
     can_finish: false,
     seats: seats
       .slice(0, rules.players)
-      .map((sitter, index) => ({ ...catalog.opening.seats[0], ...sitter, seat: index + 1, count: each })),
+      .map((sitter, index) => ({
+        ...catalog.opening.seats[0],
+        ...sitter,
+        seat: index + 1,
+        count: each,
+      })),
   };
 }

@@ -12,9 +12,19 @@ export function chart(title, note, picture, [columns, ...rows]) {
   picture.setAttribute("aria-hidden", "true");
   const head = html("tr", {}, ...columns.map((name) => html("th", { scope: "col" }, name)));
   const body = rows.map(([name, ...cells]) =>
-    html("tr", {}, html("th", { scope: "row" }, name), ...cells.map((cell) => html("td", {}, cell))),
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, name),
+      ...cells.map((cell) => html("td", {}, cell)),
+    ),
   );
-  const table = html("table", { "aria-label": title }, html("thead", {}, head), html("tbody", {}, ...body));
+  const table = html(
+    "table",
+    { "aria-label": title },
+    html("thead", {}, head),
+    html("tbody", {}, ...body),
+  );
   return html(
     "section",
     { class: "chart" },

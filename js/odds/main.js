@@ -38,7 +38,10 @@ async function ask(question, ruleSets, games) {
   running.abort();
   running = new AbortController();
   const { signal } = running;
-  const { ask: title, answer } = questionWords[question] ?? { ...questionWords.length, ask: words.own };
+  const { ask: title, answer } = questionWords[question] ?? {
+    ...questionWords.length,
+    ask: words.own,
+  };
   for (const each of findAll("[data-question]")) {
     set(each, { "aria-pressed": String(each.dataset.question === question) });
   }

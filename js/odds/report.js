@@ -33,7 +33,11 @@ export function report(title, summary, compared) {
     firstBattle(summary),
     shares(words.seats, "", [...outcomes, draws]),
     ...(summary.by_aces.length > 1 ? [shares(words.aces, "", byAces)] : []),
-    shares(unlimited ? words.endless : words.limited, words.stillGoing(rules.battle_limit), endings),
+    shares(
+      unlimited ? words.endless : words.limited,
+      words.stillGoing(rules.battle_limit),
+      endings,
+    ),
   ];
   return html(
     "article",
@@ -56,8 +60,14 @@ function spreadChart(key, summary, compared) {
   ]);
   const [title, note] =
     key === "wars" ? [words.wars, words.warsNote] : [words.length, words.lengthNote];
-  const picture = histogram(spread, compared.map((each) => each[key]));
-  return chart(title, note(spread), picture, [[columns[key], columns.games, columns.share], ...rows]);
+  const picture = histogram(
+    spread,
+    compared.map((each) => each[key]),
+  );
+  return chart(title, note(spread), picture, [
+    [columns[key], columns.games, columns.share],
+    ...rows,
+  ]);
 }
 
 /** @param {Summary} summary */
@@ -86,7 +96,11 @@ function firstBattle({ first_battle: depths, games: total }) {
 /** @type {(title: string, note: string, rows: {label: string, part: number, whole: number}[]) => HTMLElement} */
 function shares(title, note, rows) {
   const picture = bars(
-    rows.map(({ label, part, whole }) => ({ label, length: part / whole, value: percent(part / whole) })),
+    rows.map(({ label, part, whole }) => ({
+      label,
+      length: part / whole,
+      value: percent(part / whole),
+    })),
   );
   const cells = rows.map(({ label, part, whole }) => [
     label,
@@ -102,7 +116,9 @@ function shares(title, note, rows) {
 function wilson(part, whole) {
   const z = 1.96;
   const spread = z * Math.sqrt((part * (whole - part)) / whole + (z * z) / 4);
-  return [-spread, spread].map((side) => Math.max(0, (part + (z * z) / 2 + side) / (whole + z * z)));
+  return [-spread, spread].map((side) =>
+    Math.max(0, (part + (z * z) / 2 + side) / (whole + z * z)),
+  );
 }
 
 /** @type {(summary: Summary, unlimited: boolean) => HTMLElement[]} */

@@ -63,7 +63,9 @@ export const questionWords = {
   aces: {
     ask: "Do aces decide it?",
     answer({ by_aces: rows }) {
-      const [none, all] = [rows[0], rows[4]].map(({ wins, games }) => games && percent(wins / games));
+      const [none, all] = [rows[0], rows[4]].map(
+        ({ wins, games }) => games && percent(wins / games),
+      );
       if (!none || !all) return TOO_FEW;
       return `They help, but do not decide it. Dealt all four, Player 1 won ${all} of games. Dealt none, ${none}.`;
     },

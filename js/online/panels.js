@@ -56,11 +56,18 @@ export function lobbyPanel({ rules, name, rooms, onCreate }) {
 
 /** @type {(link: string, ways: Way[]) => HTMLElement} */
 export function invitationPanel(link, ways) {
-  const field = html("input", { type: "text", readonly: true, "data-invitation": true, value: link });
+  const field = html("input", {
+    type: "text",
+    readonly: true,
+    "data-invitation": true,
+    value: link,
+  });
   field.setAttribute("aria-label", words.invitation);
   field.onfocus = () => field.select();
   const told = html("p", { class: "small", role: "status" });
-  const copy = primary(words.copy, "copy-invitation", async () => write(told, await copyFrom(field)));
+  const copy = primary(words.copy, "copy-invitation", async () =>
+    write(told, await copyFrom(field)),
+  );
   const sharing = "share" in navigator && button(words.share, () => share(link));
   const buttons = bar(copy, sharing, ...ways.map((way) => button(...way)));
   const element = panel(words.invite, qrCode(link), field, buttons, told);
@@ -71,7 +78,9 @@ export function invitationPanel(link, ways) {
 /** @param {string} text */
 function qrCode(text) {
   const { data, size } = encode(text, { border: 3 });
-  const dots = data.flatMap((cells, y) => cells.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  const dots = data.flatMap((cells, y) =>
+    cells.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
   const frame = { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img" };
   return svg("svg", { ...frame, "aria-label": words.qr }, svg("path", { d: dots.join("") }));
 }

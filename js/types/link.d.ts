@@ -38,4 +38,5 @@ export interface Tutor {
 }
 
 /** Why Python could not start, or stopped. */
-export type Cause = "download" | "wrong-file" | "stalled" | "no-wasm" | "wasm-blocked" | "too-old" | "crashed";
+export type Cause =
+  "download" | "wrong-file" | "stalled" | "no-wasm" | "wasm-blocked" | "too-old" | "crashed";

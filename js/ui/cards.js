@@ -65,7 +65,11 @@ const COURT_BOX = { x: -75, y: -132, width: 150, height: 264, preserveAspectRati
 /** @param {string} card */
 export function tile(card) {
   const { rank, suit, colour } = partsOf(card);
-  const mark = svg("svg", { viewBox: "-52 -54 104 108", "aria-hidden": "true" }, pip(suit, 0, 0, 100));
+  const mark = svg(
+    "svg",
+    { viewBox: "-52 -54 104 108", "aria-hidden": "true" },
+    pip(suit, 0, 0, 100),
+  );
   return html("span", { class: `tile ${colour}` }, rank, mark);
 }
 

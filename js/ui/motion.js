@@ -135,7 +135,10 @@ export function createMotion(table, speed) {
       const shake = [0, 1, -1, 0.7, -0.5, 0.2, 0].map((push) => ({
         transform: `translate(${push * force}px,${push * -0.4 * force}px)`,
       }));
-      await Promise.all([animate(banner, stamp, 1000, 0, "linear"), animate(find(".seats"), shake, 400, 150, "linear")]);
+      await Promise.all([
+        animate(banner, stamp, 1000, 0, "linear"),
+        animate(find(".seats"), shake, 400, 150, "linear"),
+      ]);
     },
 
     async deal() {

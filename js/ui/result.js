@@ -47,7 +47,9 @@ function graph(update, history) {
     seats.map((seat) => [nameOf(update, seat), Math.max(...history.map((row) => row[seat]))]),
   );
   const frame = { viewBox: `0 0 ${width} ${total}`, preserveAspectRatio: "none" };
-  const key = seats.map((seat) => vary(html("bdi", {}, nameOf(update, seat).text), seatColour(seat)));
+  const key = seats.map((seat) =>
+    vary(html("bdi", {}, nameOf(update, seat).text), seatColour(seat)),
+  );
   return [
     svg("svg", { ...frame, role: "img", "aria-label": label }, ...bands),
     html("figcaption", {}, ...key),

@@ -21,7 +21,12 @@ export function createSheet({ estimate, onDeal }) {
 
   /** @type {(group: string, value: string | number, ...label: (Node | string)[]) => HTMLElement} */
   const radio = (group, value, ...label) =>
-    html("label", {}, html("input", { type: "radio", name: group, value }), html("span", {}, ...label));
+    html(
+      "label",
+      {},
+      html("input", { type: "radio", name: group, value }),
+      html("span", {}, ...label),
+    );
 
   for (const [name, [title, line]] of Object.entries(presetWords)) {
     const card = radio("preset", name, html("b", {}, title), " ", line);

@@ -44,7 +44,11 @@ export function createTable(hands) {
         seats.push(createSeat(element, seats.length + 1, hands));
       }
       const { slap, battle_limit: limit } = view.rules;
-      set(root, { "data-players": seats.length, "data-slap": slap, "data-shared": mine.length > 1 });
+      set(root, {
+        "data-players": seats.length,
+        "data-slap": slap,
+        "data-shared": mine.length > 1,
+      });
       write(find("#variant"), variantName(view));
       write(find("#limit"), limit < catalog.defaults.battle_limit ? tableWords.limit(limit) : "");
     },

@@ -1,6 +1,7 @@
 // Every word that scripts put on the table. Learn, Online and Odds bring their own, when opened.
 
 /** @typedef {import("../types/engine").Rules} Rules */
+/** @typedef {Extract<import("../types/engine").GameEvent, {type: "slap"}>["why"]} SlapReason */
 /** @typedef {{text: string, you: boolean}} Name */
 
 /** @type {(number: number, thing: string) => string} */
@@ -99,7 +100,7 @@ export const storyWords = {
   out: (name) => `${does(name, "are", "is")} out of cards.`,
   /** @param {Name} name */
   forfeits: (name) => `${does(name, "have", "has")} too few cards for a war.`,
-  /** @type {(name: Name, why: string, cards: string[], paid?: number) => string} */
+  /** @type {(name: Name, why: SlapReason, cards: string[], paid?: number) => string} */
   slapped(name, why, cards, paid) {
     const what = {
       highest: () => `the ${rank(cards[0])}, the highest`,
@@ -107,7 +108,7 @@ export const storyWords = {
       double: () => `a double of ${rank(cards[0])}s`,
       sandwich: () => `a sandwich of ${rank(cards[0])}s`,
       "no-pattern": () => "with no pattern",
-    }[why]?.();
+    }[why]();
     return `${name.text} slapped ${what}${paid ? ", and paid a card" : ""}.`;
   },
   /** @type {(rival: Name, ms: number) => string} */
@@ -160,7 +161,11 @@ export const optionWords = {
   short_hand: ["Too few for a war", { "last-card": "Last card fights", forfeit: "You are out" }],
   pickup: [
     "Won cards",
-    { "winner-first": "Winner’s card first", shuffled: "Are shuffled", "seat-order": "In seat order" },
+    {
+      "winner-first": "Winner’s card first",
+      shuffled: "Are shuffled",
+      "seat-order": "In seat order",
+    },
   ],
 };
 
@@ -191,7 +196,9 @@ export function rulesInForce(rules, learn) {
     numbers: "The 36 cards from 2 to 10 are",
   }[rules.deck];
   const aces = rules.deck === "numbers" ? "" : ` Aces are ${rules.ace}.`;
-  const ante = rules.ante ? "lays one card face down, then turns over the next" : "turns over a card";
+  const ante = rules.ante
+    ? "lays one card face down, then turns over the next"
+    : "turns over a card";
   const stake = rules.war_cards ? `${counted(rules.war_cards, "card")} face down and ` : "";
   const short = {
     "last-card": "With too few cards, you keep your last one to turn up. With none, you are out.",
@@ -248,7 +255,10 @@ export const controlWords = {
     text: "The rest of this deal is played out at once, and you see who wins.",
     yes: "Finish the game",
   },
-  shareDeal: { title: "Share this deal", label: "This link deals the same cards, with these rules." },
+  shareDeal: {
+    title: "Share this deal",
+    label: "This link deals the same cards, with these rules.",
+  },
   embed: { title: "Embed", label: "Paste this into your page for a table with these settings." },
   copied: "Copied.",
   copyByHand: "Selected. Copy it with your keyboard or menu.",

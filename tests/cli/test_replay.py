@@ -1,0 +1,92 @@
+import json
+
+import pytest
+
+from tests.support.command import war
+from tests.support.games import VECTORS, VECTORS_FILE, short_deal
+from war.engine import Rules
+
+GAME = '{"hands": ["AS", "2H"], "name": "é"}'
+
+
+def results(done):
+    assert (done.returncode, done.stderr) == (0, "")
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def assert_refused(done, saying):
+    assert done.returncode == 2
+    assert saying in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_a_file_gives_a_result_a_line():
+    assert results(war("replay", VECTORS_FILE)) == [vector["result"] for vector in VECTORS]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_a_file_from_any_editor_reads_like_a_clean_one(encoding, ending):
+    text = ending.join([GAME, "", "  ", GAME]).encode(encoding)
+    assert [each["winner"] for each in results(war("replay", "-", stdin=text))] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("line", "saying"),
+    [
+        ("{oops", "not valid JSON"),
+        ("[]", "JSON object"),
+        ("{}", '"hands" must be'),
+        ('{"hands": ["2S", "2S"]}', "2S appears twice"),
+        ('{"hands": ["2", "3"], "rules": {"jokers": 1}}', "'jokers' is not an option"),
+        ('{"hands": ["2", "3"], "rules": {"slap": "speed"}}', "need people"),
+        ('{"hands": ' + "[" * 30_000, "16 levels"),
+        ("x" * 3_000_000, "65,536"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_line_is_named_by_its_number(line, saying):
+    done = war("replay", "-", stdin=f"{GAME}\n\n{line}\n".encode())
+    assert_refused(done, saying)
+    assert "line 3:" in done.stderr
+    assert json.loads(done.stdout)["winner"] == 1
+
+
+def test_flags_override_the_preset_which_overrides_the_line():
+    line = b'{"hands": ["AS 3S", "2H 4H"], "rules": {"ace": "high", "battle_limit": 1}}'
+
+    def decks(*flags):
+        return results(war("replay", "-", *flags, stdin=line))[0]["decks"]
+
+    assert decks() == decks("--preset", "ace-low", "--ace", "high") == ["3S AS 2H", "4H"]
+    assert decks("--preset", "ace-low") == ["3S", "4H 2H AS"]
+
+
+def test_typed_hands_are_told_battle_by_battle():
+    assert war("replay", "--hand", "7♠ K", "--hand", "7h,2").stdout.splitlines() == [
+        "Battle 1: Player 1 plays 7S, Player 2 plays 7H. A tie.",
+        "  War: Player 1 plays KS, Player 2 plays 2S. Player 1 takes 4 cards. 4 to 0.",
+        "Player 1 wins with every card, after 1 battle and 1 war.",
+    ]
+
+
+def test_a_deal_code_brings_its_own_deck():
+    code, result = short_deal(Rules(deck="half"))
+    assert results(war("replay", "--deal", code, "--json")) == [result]
+    assert_refused(war("replay", "--deal", code, "--deck", "numbers"), "half deck")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "saying"),
+    [
+        (["no-such-file"], "no-such-file"),
+        (["--hand", "2", "--hand", "3", "--preset", "speed"], "need people"),
+        (["--hand", "2", "--hand", "3", "--preset", "poker"], "'poker'"),
+        (["--hand", "2", "--hand", "3", "--war-cards", "9"], "war_cards must be 0, 1, 2 or 3"),
+        (["--hand", "2", "--hand", "☃"], "not a card"),
+        (["--deal", "nonsense"], "not a deal code"),
+        ([], "required"),
+    ],
+)
+def test_errors_name_their_cause(arguments, saying):
+    assert_refused(war("replay", *arguments, PYTHONIOENCODING="ascii"), saying)

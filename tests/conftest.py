@@ -1,0 +1,49 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from war.site.build import built_site
+
+pytest.register_assert_rewrite("tests.support")
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=150,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+LEFT_OUT = "left out: "
+
+
+@pytest.fixture(scope="session")
+def needs():
+    """Find a program. Without it a test is named as left out, and in CI it fails."""
+
+    def find(what, *names):
+        for name in names:
+            if found := shutil.which(name):
+                return found
+        if os.environ.get("CI"):
+            pytest.fail(f"{what} is missing, and CI must test with it")
+        pytest.skip(f"{LEFT_OUT}{what} is not installed")
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The folder of a static build, with no room server."""
+    return built_site(None)
+
+
+def pytest_terminal_summary(terminalreporter):
+    reasons = {report.longrepr[2] for report in terminalreporter.stats.get("skipped", [])}
+    for reason in sorted(reasons):
+        if LEFT_OUT in reason:
+            terminalreporter.write_line(f"LEFT OUT: {reason.partition(LEFT_OUT)[2]}", yellow=True)
