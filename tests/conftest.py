@@ -4,9 +4,8 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support import postgres
 from war.site.build import built_site
-
-pytest.register_assert_rewrite("tests.support")
 
 settings.register_profile(
     "seeded",
@@ -47,3 +46,18 @@ def pytest_terminal_summary(terminalreporter):
     for reason in sorted(reasons):
         if LEFT_OUT in reason:
             terminalreporter.write_line(f"LEFT OUT: {reason.partition(LEFT_OUT)[2]}", yellow=True)
+
+
+@pytest.fixture(scope="session")
+def cluster(needs):
+    started = postgres.Cluster(needs("PostgreSQL", *postgres.PLACES))
+    yield started
+    started.remove()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """Each test that asks for this runs once on each real store."""
+    if request.param == "sqlite":
+        return str(tmp_path / "rooms.sqlite3")
+    return request.getfixturevalue("cluster").new_database()

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.games import VECTORS, Played, refused
+from tests.support.games import ENDLESS_HANDS, VECTORS, Played, refused
 from war.engine import Rules, play
 from war.engine.history import MAX_POINTS
 from war.engine.timing import Pace, timers
@@ -78,13 +78,13 @@ def test_computers_play_on_when_the_people_are_out():
 
 @pytest.mark.parametrize("limit", [1, 198, 199, 200, 397, 398, 399, 1001, 10_000])
 def test_the_graph_has_at_most_200_true_points(limit):
-    hands = ("AS 2H", "2S AH")
+    hands = ENDLESS_HANDS
     table = Played(*hands, battle_limit=limit).do("finish")
     points = table.view["result"]["history"]
     assert len(points) <= MAX_POINTS
-    assert (points[0], points[-1][0]) == ([0, 2, 2], limit)
+    assert (points[0], points[-1][0]) == ([0, 3, 2], limit)
     for battle, *counts in points[1::17]:
-        decks = play(hands, Rules(battle_limit=battle, pickup="winner-first"))["decks"]
+        decks = play(hands, Rules(battle_limit=battle))["decks"]
         assert counts == [len(deck.split()) for deck in decks]
 
 

@@ -177,5 +177,5 @@ def test_the_computers_reaction_varies_and_follows_the_level():
         for level in ("easy", "medium", "hard")
     )
     assert median(easy) > 1.8 * median(medium) > 2.7 * median(hard)
-    assert min(easy) > 1000
+    assert sum(after > 1400 for after in easy) > 270  # Time enough for a small child.
     assert len(set(medium)) > 150

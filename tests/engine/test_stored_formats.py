@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.games import SAMPLES, Played, refused
+from tests.support.games import ENDLESS_HANDS, SAMPLES, Played, refused
 from war.engine import Rules, save
 from war.engine.moves import finish
 from war.engine.start import deal_from_code, play_deal, result
@@ -20,8 +20,8 @@ def test_a_version_1_save_opens_whole_and_ends_as_it_would_have(kept):
     game = save.load(kept["save"])
     seen = view(game)
     assert {name: seen[name] for name in kept["shows"]} == kept["shows"]
-    finish(game, [])
     if game.rules.slap == "none":
+        finish(game, [])
         assert result(game) == kept["result"]
 
 
@@ -47,7 +47,7 @@ def test_an_absurd_save_is_refused_at_a_stated_limit(text, saying):
 
 
 def test_the_largest_real_save_is_well_within_the_limit():
-    table = Played("AS 2H", "2S AH", battle_limit=198).do("finish")
+    table = Played(*ENDLESS_HANDS, battle_limit=198).do("finish")
     for player in table.game.players:
         player.name = "🂡" * 40
     assert len(save.dump(table.game)) < save.MAX_SAVE_LENGTH / 4

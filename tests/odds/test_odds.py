@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.games import any_deal, any_rules
+from tests.support.games import ENDLESS_HANDS, any_deal, any_rules
 from war.engine import Rules
 from war.engine.deal import deal_cards
 from war.engine.hands import read_hands
@@ -85,7 +85,7 @@ def test_the_top_spade_never_loses_suits():
 
 
 def test_a_loop_is_found_only_where_there_is_one():
-    assert loop_length(read_hands(["AS 2H", "2S AH"]), Rules()) == 2
+    assert loop_length(read_hands(ENDLESS_HANDS), Rules()) == 6
     assert loop_length(read_hands(["AS KH", "2S 3H"]), Rules()) is None
 
 

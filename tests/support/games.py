@@ -24,6 +24,8 @@ SAMPLES = TESTS / "samples"
 VECTORS_FILE = TESTS / "vectors" / "games.jsonl"
 VECTORS = [json.loads(line) for line in VECTORS_FILE.read_text("utf-8").splitlines()]
 
+ENDLESS_HANDS = ("2 3 5", "4 6")  # The same position comes round every 6 battles.
+
 
 class Played:
     """A game that takes commands, and remembers the latest events."""

@@ -1,0 +1,72 @@
+"""Several nodes on one PostgreSQL, with no sticky routing."""
+
+import httpx
+import pytest
+
+from tests.support.guests import flip_together
+from tests.support.servers import WarServe, sql
+from tests.support.waiting import wait_for
+
+
+@pytest.fixture
+def nodes(start, cluster):
+    database = cluster.new_database()
+    return start(database), start(database)
+
+
+def test_simultaneous_flips_on_two_nodes_both_count(nodes, full_room):
+    one, two = full_room(*nodes, ties="suits")
+    for battle in range(1, 21):
+        flip_together(one, two)
+        assert one.view == two.view
+        assert one.view["battles"] == battle
+    assert sum('"reveal"' in frame for frame in two.frames) >= 10
+
+
+def test_guests_racing_through_two_nodes_get_one_seat(nodes, guest):
+    for _ in range(5):
+        host = guest(nodes[0]).greet("create")
+        host.until()
+        racers = [guest(node, host.room).greet() for node in nodes]
+        for racer in racers:
+            racer.send("sit")
+        answers = [racer.hear(lambda message: message["type"] != "visitor") for racer in racers]
+        assert sorted(answer["type"] for answer in answers) == ["refused", "state"]
+
+
+def test_presence_crosses_nodes_and_lapses_with_a_dead_nodes_lease(start, cluster, guest, full_room):
+    survivor = start(cluster.new_database())
+    with WarServe(survivor.database, WAR_LEASE_SECONDS="2") as doomed:
+        one, two = full_room(survivor, doomed)
+        flip_together(one, two)
+        doomed.kill()
+    one.sees("here", "away")
+    moved = guest(survivor, two.room, two.token).greet()
+    assert moved.until()["view"] == two.view
+    one.sees("here", "here")
+    flip_together(one, moved)
+
+
+def test_a_missed_notification_is_made_up_for(nodes, full_room):
+    one, two = full_room(*nodes)
+    others = "FROM pg_stat_activity WHERE datname = current_database() AND pid != pg_backend_pid()"
+    sql(nodes[0].database, f"SELECT pg_terminate_backend(pid, 5000) {others}")
+    while one.move().hear(lambda message: True)["type"] != "state":
+        continue
+    assert two.until(lambda state: state["view"]["seats"][0]["committed"])
+
+
+def test_health_follows_the_database(nodes, cluster, full_room):
+    def health():
+        return httpx.get(nodes[0].url + "health", trust_env=False, timeout=30).status_code
+
+    one, two = full_room(*nodes)
+    cluster.stop()
+    try:
+        assert health() == 503
+        assert one.move().refusal() == "not-saved"
+    finally:
+        cluster.start()
+    wait_for(lambda: health() == 200, "the database")
+    wait_for(lambda: httpx.get(nodes[1].url + "health", trust_env=False).is_success)
+    flip_together(one, two)
