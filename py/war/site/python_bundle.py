@@ -22,7 +22,7 @@ def python_bundle() -> Path:
 
     def compile_bundle(folder: Path) -> None:
         wheel = _write_wheel(folder, sources)
-        tools.run_script("python.js", _micropip(), wheel, _TRIMMER, folder / "python.zip")
+        tools.run_script("python.js", micropip_wheel(), wheel, _TRIMMER, folder / "python.zip")
 
     key = tools.fingerprint(sources + recipe, tools.node_tools().name)
     return tools.cached("python", key, compile_bundle) / "python.zip"
@@ -31,7 +31,7 @@ def python_bundle() -> Path:
 _TRIMMER = Path(__file__).with_name("trim.py")
 
 
-def _micropip() -> Path:
+def micropip_wheel() -> Path:
     """It cannot be a dependency: it needs a newer Python than the one that may be building."""
 
     def download(folder: Path) -> None:

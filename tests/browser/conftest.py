@@ -1,0 +1,89 @@
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.chromium import launch_options
+from tests.support.servers import UNTHROTTLED, FileServer, WarServe
+from tests.support.table import PHONE, WATCH_WORKERS, Table, storing
+from tests.support.waiting import PATIENCE_SECONDS
+
+expect.set_options(timeout=PATIENCE_SECONDS * 500)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    launched = playwright.chromium.launch(**launch_options(playwright))
+    yield launched
+    launched.close()
+
+
+@pytest.fixture(scope="session")
+def served(tmp_path_factory):
+    """`war serve`, with its real headers."""
+    database = tmp_path_factory.mktemp("served") / "rooms.sqlite3"
+    with WarServe(database, WAR_ROOMS_PER_HOUR=UNTHROTTLED["WAR_ROOMS_PER_HOUR"]) as server:
+        yield server
+
+
+@pytest.fixture
+def files(site):
+    """The static build under a plain file server, at a sub-path, with no special headers."""
+    with FileServer(site, "/games/war/") as server:
+        yield server
+
+
+@pytest.fixture
+def expected_errors():
+    """Parts of the console errors that a test means to cause."""
+    return []
+
+
+@pytest.fixture
+def watch(expected_errors):
+    """Readies a context. Any console error, or any request to another host, fails the test."""
+    errors = []
+
+    def check_host(request):
+        if not request.url.startswith(("http://127.0.0.1:", "http://localhost:", "data:")):
+            errors.append(f"a request to {request.url}")
+
+    def prepare(context, stored=None, **settings):
+        context.set_default_timeout(PATIENCE_SECONDS * 500)
+        context.add_init_script(WATCH_WORKERS)
+        items = {"war:settings": {"version": 1, "speed": 0, "level": "hard"} | settings}
+        context.add_init_script(storing(items if stored is None else stored))
+        context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        context.on("weberror", lambda thrown: errors.append(f"{thrown.error}\n{thrown.error.stack}"))
+        context.on("request", check_host)
+        return context
+
+    yield prepare
+    assert [text for text in errors if not any(part in text for part in expected_errors)] == []
+
+
+@pytest.fixture
+def visit(browser, served, watch):
+    """Opens the game in a fresh browser profile, by default with no animation and on Hard.
+
+    `stored={}` makes it a true first visit.
+    """
+    with ExitStack() as stack:
+
+        def open_table(address="", *, ready=True, script=None, stored=None, settings=None, **options):
+            context = browser.new_context(**{"viewport": PHONE, "has_touch": True} | options)
+            stack.callback(context.close)
+            watch(context, stored, **settings or {})
+            if script:
+                context.add_init_script(script)
+            table = Table(context.new_page())
+            table.page.goto(address if address.startswith("http") else served.url + address)
+            return table.ready() if ready else table
+
+        yield open_table

@@ -1,0 +1,141 @@
+"""The game on 127.0.0.1, inside a page on localhost: another origin, and another site."""
+
+import html
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.chromium import launch_options
+from tests.support.servers import FileServer
+from tests.support.table import WAR_GAME, Table, centre
+
+LISTENER = """<!doctype html><title>Host</title><link rel="icon" href="data:,">
+<script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>"""
+GAME = f"embed=1&level=hard&hands={WAR_GAME}"
+
+
+@pytest.fixture
+def game(site):
+    with FileServer(site, site_headers=True) as server:
+        yield server
+
+
+@pytest.fixture
+def host(game, tmp_path):
+    """Gives the address of a page that holds these iframes."""
+    with FileServer(tmp_path) as server:
+
+        def page(*frames, server_url=game.url):
+            tags = [
+                f'<iframe src="{server_url}?{html.escape(query)}" width=320 height=320 {more}></iframe>'
+                for query, more in frames
+            ]
+            server.pages["index.html"] = LISTENER + "".join(tags) + "<p style='height:300vh'>"
+            return server.url.replace("127.0.0.1", "localhost")
+
+        yield page
+
+
+def embedded(outer, index=0):
+    outer.until(f"heard.filter(({{ type }}) => type === 'ready').length > {index}")
+    frame = outer.find("iframe").nth(index).element_handle().content_frame()
+    return Table(outer.page, frame)
+
+
+def tell(outer, kind):
+    outer.frame.evaluate("type => frames[0].postMessage({ war: 1, type }, '*')", kind)
+
+
+@pytest.mark.parametrize(
+    "attributes", ["", 'sandbox="allow-scripts allow-same-origin"', 'sandbox="allow-scripts"']
+)
+def test_an_embed_plays_a_game_and_tells_its_host(visit, host, game, attributes):
+    outer = visit(host((GAME, attributes)), ready=False)
+    table = embedded(outer)
+    assert game.count("runtime/") + game.count("assets/python-") == 0
+    expect(table.find(".bar")).to_be_hidden()
+    table.flip(1, by=lambda table, seat: table.button(seat).tap())
+    for notice in table.find("#notices button").all():
+        notice.click()
+    table.assert_fits()
+    table.action("new-round").click()
+    table.answer(False)
+    table.flip(1).flip(1).ends("You win!")
+    result = outer.until("heard.find(({ type }) => type === 'result')")
+    facts = {"winner": 1, "reason": "all-cards", "battles": 2, "wars": 1}
+    assert result == {"war": 1, "type": "result", "slot": "", **facts}
+    heard = outer.frame.evaluate("heard")
+    assert {message["type"] for message in heard} == {"ready", "resize", "state", "result"}
+    assert not re.search(r"[234][SH]", str(heard))
+    tell(outer, "new-round")
+    table.shows(26, 26, battles=0)
+
+
+def test_with_third_party_storage_partitioned_two_embeds_keep_their_own_games(playwright, watch, host):
+    # Playwright's own switches turn partitioning off. A real browser has it on.
+    options = launch_options(playwright, "--disable-features=", "--enable-features=ThirdPartyStoragePartitioning")
+    with playwright.chromium.launch(**options) as browser:
+        outer = Table(watch(browser.new_context()).new_page())
+        outer.page.goto(host((f"{GAME}&slot=one", ""), (f"{GAME}&slot=two", "")))
+        one, two = embedded(outer, 0), embedded(outer, 1)
+        one.flip(1).shows(7, 5)
+        two.flip(1).flip(1).shows(6, 4)
+        expect(one.find("#notices")).to_be_empty()
+        outer.page.reload()
+        embedded(outer, 0).shows(7, 5)
+        embedded(outer, 1).shows(6, 4).flip(1).ends("You win!")
+
+
+def test_an_embed_with_storage_blocked_plays_in_memory(visit, host):
+    blocked = 'Object.defineProperty(window, "localStorage", { get() { throw new Error(); } })'
+    table = embedded(visit(host((GAME, "")), ready=False, script=blocked))
+    table.flip(1).shows(7, 5).notice("not letting War save")
+
+
+def test_only_the_parent_window_is_obeyed(visit, host):
+    outer = visit(host((GAME, ""), ("embed=1&slot=sibling", "")), ready=False)
+    table, sibling = embedded(outer, 0).flip(1).shows(7, 5), embedded(outer, 1)
+    sibling.frame.evaluate("parent.frames[0].postMessage({ war: 1, type: 'new-round' }, '*')")
+    outer.frame.evaluate("heard.length = 0; frames[0].postMessage(null, '*')")
+    tell(outer, "get-state")
+    assert outer.until("heard.find(({ slot }) => slot === '')")["counts"] == [7, 5]
+    table.settled().shows(7, 5)
+
+
+def test_an_embed_does_not_trap_scrolling_and_scrolling_past_costs_nothing(visit, host, game):
+    outer = visit(host((GAME, "")), ready=False)
+    start = centre(embedded(outer).find("#status"))
+    devtools = outer.page.context.new_cdp_session(outer.page)
+    for kind, rise in (("Start", 0), *(("Move", step * 15) for step in range(1, 10))):
+        finger = start | {"y": start["y"] - rise}
+        devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": [finger]})
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    outer.until("scrollY > 50")
+    assert game.count("runtime/") == 0
+
+
+def test_a_host_can_neither_see_nor_steer_a_room(visit, host, served):
+    outer = visit(host(("embed=1&mode=online", ""), server_url=served.url), ready=False)
+    table = Table(outer.page, outer.find("iframe").element_handle().content_frame())
+    table.action("create-room").click()
+    guest = visit(table.find("[data-invitation]").input_value(), ready=False)
+    guest.action("take-seat").click()
+    for kind in ("new-round", "get-state"):
+        tell(outer, kind)
+    guest.button(2).click()
+    table.flip(1)
+    assert outer.frame.evaluate("heard") == []
+    expect(guest.find("#notices")).to_be_empty()
+
+
+def test_the_embed_dialog_gives_a_working_snippet_for_the_current_settings(visit):
+    table = visit("?preset=half-deck&mode=same-device")
+    table.page.get_by_role("button", name="Menu").click()
+    table.action("embed").click()
+    snippet = table.find("#copy-text").input_value()
+    assert re.search(r'slot=\w+" title="War[^"]*" loading="lazy"', snippet)
+    small = visit(html.unescape(re.search('src="(.*?)"', snippet)[1]), ready=False).shows(13, 13)
+    expect(small.button(2)).to_be_visible()
+    full_size = small.page.get_by_role("link", name="Open full size").get_attribute("href")
+    assert ("embed" in full_size, "preset=half-deck" in full_size) == (False, True)

@@ -1,0 +1,89 @@
+"""Every state fits every screen, and axe-core finds nothing in it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.table import WAR_GAME
+
+SIZES = [(320, 568), (568, 320), (390, 844), (820, 1180), (1180, 820), (1920, 1080)]
+
+
+def check(table, sizes=SIZES):
+    table.assert_accessible()
+    for width, height in sizes:
+        table.page.set_viewport_size({"width": width, "height": height})
+        table.assert_fits()
+    table.assert_accessible()
+    table.page.set_viewport_size({"width": 320, "height": 568})
+
+
+@pytest.mark.parametrize(
+    ("address", "seats"),
+    [
+        (f"?hands={WAR_GAME}", [1]),
+        (f"?mode=same-device&hands={WAR_GAME}|2,3|3,2", [1, 2, 3, 4]),
+        (f"?mode=same-device&hands={WAR_GAME}|2,3", [1, 2, 3]),
+    ],
+)
+def test_a_game_from_its_deal_through_a_war_to_its_end(visit, address, seats):
+    table = visit(address)
+    for flipping in (seats, seats, seats[:2]):
+        check(table)
+        table.flip(*flipping)
+    table.ends("win")
+    check(table)
+
+
+@pytest.mark.parametrize("preset", ["speed", "slap"])
+def test_a_slap_window_and_its_pause(visit, preset):
+    address = f"?mode=same-device&preset={preset}&hands=K,2|9,3|5,4|6,7"
+    table = visit(address, settings={"slapTime": 10}).flip(1, 2, 3, 4)
+    check(table)
+    table.reload().says("Paused")
+    check(table)
+
+
+def test_an_embed_from_320_by_320(visit):
+    table = visit(f"?embed=1&hands={WAR_GAME}", ready=False)
+    for _ in range(3):
+        check(table, [(320, 320), (720, 320), (320, 720)])
+        table.flip(1)
+    table.ends("You win!")
+    table.page.set_viewport_size({"width": 320, "height": 320})
+    expect(table.action("again")).to_be_in_viewport(ratio=1)
+
+
+def test_every_dialog_and_a_notice(visit):
+    table = visit("?level=none").flip(1)
+    table.assert_accessible()
+    table.find("#notices button").click()
+    for steps in (
+        ['[data-opens="help"]:visible'],
+        ['[data-opens="menu"]'],
+        ['[data-opens="menu"]', '[data-action="embed"]'],
+        ['[data-action="new-round"]'],
+        ['[data-action="new-game"]', "#sheet summary"],
+    ):
+        for selector in steps:
+            table.find(selector).click()
+        table.assert_accessible()
+        table.page.keyboard.press("Escape")
+        expect(table.find("dialog[open]")).to_have_count(0)
+
+
+def test_the_loading_table_and_the_notices_page(visit, files):
+    arrive = files.hold(".wasm")
+    visit(files.url, ready=False).assert_accessible()
+    arrive.set()
+    visit("notices.html", ready=False).assert_accessible()
+
+
+def test_player_1_is_on_the_left_and_the_cards_are_the_largest_thing(visit):
+    table = visit(f"?hands={WAR_GAME}").flip(1)
+    for width, height in SIZES:
+        table.page.set_viewport_size({"width": width, "height": height})
+        one, two = (table.find(f'[data-card="{card}"]').bounding_box() for card in ("KS", "7H"))
+        assert one["x"] < two["x"]
+        for other in table.find(".deck, .app button:visible").all():
+            box = other.bounding_box()
+            assert box["width"] * box["height"] <= one["width"] * one["height"]

@@ -1,0 +1,126 @@
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.chromium import launch_options
+from tests.support.servers import FileServer
+from tests.support.table import WAR_GAME, Table
+from war.site.build import built_site
+
+WASM = "pyodide.asm.wasm"
+
+
+def kept_offline(table):
+    expect(table.find("html")).to_have_attribute("data-offline", "ready")
+    return table
+
+
+def build_of(table):
+    return table.find('meta[name="build"]').get_attribute("content")
+
+
+def look_for_update(table):
+    table.frame.evaluate("navigator.serviceWorker.ready.then((own) => own.update())")
+
+
+@pytest.fixture(scope="module")
+def next_build():
+    """Another build of the same sources: naming a room server changes the page's scripts."""
+    return built_site("http://127.0.0.1:9/")
+
+
+def test_after_one_visit_the_game_needs_no_server_even_after_a_restart(
+    playwright, watch, site, tmp_path, expected_errors
+):
+    def start_browser():
+        options = launch_options(playwright)
+        return watch(playwright.chromium.launch_persistent_context(tmp_path, **options))
+
+    with FileServer(site, "/games/war/") as files, start_browser() as browser:
+        table = Table(browser.new_page())
+        table.page.goto(f"{files.url}?hands={WAR_GAME}")
+        expect(table.find("#loading")).to_contain_text("Ready to play offline")
+        kept_offline(table).flip(1)
+        assert [files.count(part) for part in (WASM, "pyodide.asm.js", "assets/python-")] == [1] * 3
+    shutil.rmtree(tmp_path / "Default" / "Cache", ignore_errors=True)
+
+    with start_browser() as browser:
+        table = Table(browser.new_page())
+        table.page.goto(f"{files.url}?anything=else")
+        table.ready().shows(7, 5).flip(1).flip(1).ends("You win!")
+        hashed = [path.relative_to(site).as_posix() for path in site.glob("assets/*")]
+        needed = [path for path in hashed if not path.endswith(".png")]
+        fetch_all = "paths => Promise.all(paths.map(async (path) => (await fetch(path)).ok))"
+        assert table.frame.evaluate(fetch_all, needed) == [True] * len(needed)
+        assert sum(bool(re.search(r"/[JQK][SHDC]-", path)) for path in needed) == 12
+        for address, words in (
+            ("index.html?learn=1", "Grown-ups"),
+            ("notices.html", "Adrian Kennard"),
+            ("odds.html", "battles on average"),
+        ):
+            table.page.goto(files.url + address)
+            expect(table.find("body")).to_contain_text(words)
+
+
+def test_the_game_can_be_installed(playwright, watch, served, tmp_path):
+    options = launch_options(playwright)
+    with watch(playwright.chromium.launch_persistent_context(tmp_path, **options)) as browser:
+        table = Table(browser.new_page())
+        table.page.goto(served.url)
+        devtools = browser.new_cdp_session(kept_offline(table).page)
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+
+
+def test_an_update_is_whole_and_waits_for_the_end_of_the_game(visit, files, next_build):
+    table = kept_offline(visit(f"{files.url}?hands={WAR_GAME}")).flip(1)
+    old = build_of(table)
+    table.frame.evaluate("window.untouched = true")
+    files.folder = next_build
+    look_for_update(table)
+    table.notice("A new version")
+    table.flip(1).shows(6, 4)
+    assert table.frame.evaluate("window.untouched")
+    # A reload in mid-game, and a part loaded late, are still of the old build, whose files are gone.
+    table.page.goto(f"{files.url}?learn=1")
+    expect(table.ready().action("grown-ups")).to_be_visible()
+    table.page.goto(f"{files.url}?mode=computer")
+    assert build_of(table.ready().shows(6, 4)) == old
+
+    table.flip(1).ends("You win!")
+    with table.page.expect_navigation():
+        table.action("again").click()
+    assert build_of(table.ready().shows(26, 26, battles=0)) != old
+    assert files.count(WASM) == 1
+    table.until("caches.keys().then((names) => names.length === 2)")
+
+
+def test_an_update_asked_for_keeps_the_save_and_waits_for_other_tabs(visit, files, next_build):
+    table = kept_offline(visit(f"{files.url}?hands={WAR_GAME}")).flip(1)
+    old = build_of(table)
+    other = Table(table.page.context.new_page())
+    other.page.goto(files.url)
+    other.ready()
+    files.folder = next_build
+    look_for_update(table)
+    update = table.page.get_by_role("button", name="Update")
+    update.click()
+    table.notice("other tabs")
+    other.page.goto("about:blank")
+    with table.page.expect_navigation():
+        update.click()
+    assert build_of(table.ready().shows(7, 5)) != old
+
+
+def test_an_interrupted_update_leaves_the_old_build_working(visit, files, next_build):
+    table = kept_offline(visit(f"{files.url}?hands={WAR_GAME}")).flip(1)
+    old = build_of(table)
+    files.folder = next_build
+    files.faults["assets/main-"] = lambda request: files.send_file(request, cut_short=True)
+    look_for_update(table)
+    table.until("navigator.serviceWorker.ready.then((own) => !own.installing && !own.waiting)")
+    assert files.count("assets/main-") > 2
+    files.stop()
+    assert build_of(table.reload().shows(7, 5).flip(1)) == old

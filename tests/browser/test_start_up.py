@@ -1,0 +1,137 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.table import WAR_GAME
+
+WASM = "pyodide.asm.wasm"
+
+
+def test_the_table_shows_before_python_and_an_early_tap_is_played(visit, files):
+    arrive = files.hold(WASM)
+    table = visit(files.url, ready=False).shows(26, 26)
+    for _ in range(2):
+        table.seat(1).locator(".deck").click()
+    expect(table.seat(1)).to_have_attribute("data-committed", "")
+    table.until("$('#progress').value > 0.1 && $('#progress').value < 0.5")
+    expect(table.find("html")).to_have_attribute("data-engine", "loading")
+    arrive.set()
+    expect(table.find("[data-battles]")).to_have_text("1")
+    assert table.settled().find("[data-committed]").count() == 0
+
+
+def test_a_returning_player_sees_their_table_before_python(visit, files):
+    record = visit(f"?hands={WAR_GAME}").flip(1).stored("computer")
+    arrive = files.hold(WASM)
+    table = visit(files.url, ready=False, stored={"war:game:computer": record}).shows(7, 5)
+    assert table.cards() == ["KS", "7H"]
+    table.button(1).click()
+    arrive.set()
+    table.shows(6, 4, battles=2)
+
+
+def test_an_early_tap_is_dropped_if_the_game_shown_turns_out_damaged(visit, files):
+    record = visit(f"?hands={WAR_GAME}").flip(1).stored("computer")
+    record["save"] = record["save"].replace("AS", "AD")
+    arrive = files.hold(WASM)
+    table = visit(files.url, ready=False, stored={"war:game:computer": record}).shows(7, 5)
+    table.button(1).click()
+    arrive.set()
+    table.ready().shows(26, 26, battles=0)
+    assert table.find("[data-committed]").count() == 0
+
+
+def test_a_page_too_busy_to_listen_still_starts(visit):
+    stall = """const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      post.call(this, message);
+      for (const end = Date.now() + 3000; message.module && Date.now() < end; );
+    };"""
+    assert visit(script=stall).flip(1).flips() == 1
+
+
+def not_found(files, request):
+    request.send_error(404)
+
+
+def cut_short(files, request):
+    files.send_file(request, cut_short=True)
+
+
+def home_page_instead(files, request):
+    request.path = files.prefix
+    files.send_file(request)
+
+
+@pytest.mark.parametrize(
+    ("part", "fault", "words"),
+    [
+        (WASM, not_found, "did not download"),
+        (WASM, cut_short, "did not download"),
+        (WASM, home_page_instead, "wrong file"),
+        ("assets/python-", not_found, "did not download"),
+        ("pyodide.asm.js", not_found, "did not download"),
+        ("assets/worker-", not_found, "did not download"),
+    ],
+)
+def test_a_failed_load_says_why_and_a_retry_plays_the_waiting_tap(
+    visit, files, expected_errors, part, fault, words
+):
+    expected_errors += ["Failed to load resource", "Failed to fetch"]
+    arrive = files.hold(part)
+    held = files.faults[part]
+    files.faults[part] = lambda request: arrive.wait() and fault(files, request)
+    table = visit(files.url, ready=False)
+    table.says("Tap your deck")
+    table.button(1).click()
+    arrive.set()
+    expect(table.find("html")).to_have_attribute("data-engine", "failed")
+    expect(table.find("#failure")).to_contain_text(words)
+    table.assert_accessible()
+    files.faults[part] = held
+    table.action("retry").click()
+    expect(table.find("[data-battles]")).to_have_text("1")
+
+
+def test_a_server_that_does_not_know_the_type_of_wasm_still_works(visit, files):
+    plain = {"Content-Type": "application/octet-stream"}
+    files.faults[WASM] = lambda request: files.send_file(request, **plain)
+    assert visit(files.url).flip(1).flips() == 1
+
+
+def test_a_policy_that_blocks_webassembly_is_named(visit, files, expected_errors):
+    expected_errors.append("WebAssembly")
+    policy = {"Content-Security-Policy": "script-src 'self'"}
+    files.faults["assets/worker-"] = lambda request: files.send_file(request, **policy)
+    expect(visit(files.url, ready=False).find("#failure")).to_contain_text("security policy")
+
+
+def test_a_download_that_stalls_is_named(visit, files):
+    arrive = files.hold(WASM)
+    table = visit(files.url, ready=False)
+    table.page.clock.install()
+    table.page.reload()
+    table.until("$('#progress').value > 0.19")
+    table.page.clock.fast_forward(61_000)
+    expect(table.find("#failure")).to_contain_text("download has stopped")
+    arrive.set()
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"java_script_enabled": False}, "needs JavaScript"),
+        ({"script": "delete window.WebAssembly"}, "WebAssembly, and it is switched off"),
+        ({"script": "delete window.HTMLDialogElement"}, "too old"),
+        ({"script": "window.Worker = class { terminate() {} }"}, "Safari 16.4"),
+    ],
+    ids=["no JavaScript", "no WebAssembly", "too old for the page", "no module workers"],
+)
+def test_a_browser_that_cannot_play_gets_a_plain_message(visit, options, words):
+    message = visit(ready=False, **options).find(".unsupported:visible, #failure:visible")
+    assert words in message.inner_text()
+
+
+def test_pyodides_two_wasm_gc_modules_are_kept_from_compiling(visit):
+    table = visit()
+    assert table.until("fromWorker.find(({ type }) => type === 'ready')")["refusedGcModules"] == 2
+    assert table.flip(1).flips() == 1

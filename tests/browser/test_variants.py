@@ -1,0 +1,175 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.games import short_deal
+from tests.support.table import centre
+from war.engine import Rules
+from war.engine.rules import PRESETS
+
+SLAPPING = "?mode=same-device&preset=slap&hands="
+SPEED = "?mode=same-device&preset=speed&hands="
+UNHURRIED = {"slapTime": 10}
+
+
+def pad(table, seat, card=None):
+    pads = table.seat(seat).locator('[data-action="slap"]:not([aria-disabled])')
+    return pads.and_(table.find(f'[data-shows="{card}"]')) if card else pads
+
+
+def open_sheet(table):
+    table.action("new-game").click()
+    return table.find("#sheet")
+
+
+@pytest.mark.parametrize("preset", [name for name in PRESETS if "slap" not in PRESETS[name]])
+def test_a_preset_plays_to_its_true_end_through_a_reload(visit, preset):
+    code, result = short_deal(Rules().with_preset(preset), 40)
+    table = visit(f"?preset={preset}&deal={code}").flip(1).reload()
+    expect(table.find("#variant")).to_have_text(preset.replace("-", " ").title().replace("f D", "f-D"))
+    table.action("autoplay").click()
+    table.ends("You win!" if result["winner"] == 1 else "Computer wins!")
+    counts = [len(deck.split()) for deck in result["decks"]]
+    table.shows(*counts, battles=result["battles"], wars=result["wars"])
+
+
+def test_speed_plays_to_its_end_through_a_reload(visit):
+    table = visit(SPEED + "KS,5S,2S,4S|9H,5H,3H,AH&war_cards=0").flip(1, 2)
+    pad(table, 2, "KS").click()
+    table.says("Player 2 slapped the King, the highest.")
+    expect(pad(table, 1, "3H")).to_be_visible()  # A tie, and then its war, flipped by themselves.
+    table.reload().says("Paused")
+    table.action("resume").click()
+    pad(table, 1, "2S").click()
+    table.ends("Player 2 wins!")
+    assert "slapped the 2, not the highest, and paid a card" in " ".join(table.announcements())
+
+
+def test_slap_plays_to_its_end_and_a_reload_in_a_window_gives_nobody_the_pot(visit):
+    table = visit(SLAPPING + "2S,9S,5S|9H,4H,6H").flip(1, 2).shows(2, 4)
+    table.page.get_by_role("button", name="Menu").click()
+    table.page.get_by_label("Time to slap").select_option("10")
+    table.page.keyboard.press("Escape")
+    table.flip(1, 2).reload().says("Paused")
+    expect(table.find("[data-card]").first).to_be_hidden()
+    table.page.keyboard.press("s")
+    table.settled().shows(1, 3)
+    table.action("resume").click()
+    expect(pad(table, 2)).to_be_visible()
+    table.page.keyboard.press("k")
+    table.says("Player 2 slapped a double of 9s.")
+    expect(table.find(".trail .matched")).to_have_count(2)
+    table.flip(1, 2).page.keyboard.press("s")
+    table.says("Player 1 slapped with no pattern")
+    table.page.clock.install()
+    table.reload().action("resume").click()
+    table.page.clock.fast_forward(16_000)
+    table.ends("Player 2 wins!")
+
+
+def test_slaps_are_ordered_by_their_own_time_stamps(visit):
+    table = visit(SPEED + "KS,2S|9H,3H", settings=UNHURRIED).flip(1, 2)
+    table.frame.evaluate(
+        """() => {
+          const now = performance.now();
+          for (const [seat, earlier] of [[1, 0], [2, 17]]) {
+            const press = new PointerEvent("pointerdown", { bubbles: true, pointerId: seat });
+            Object.defineProperty(press, "timeStamp", { value: now - earlier });
+            document.querySelector(`[data-seat="${seat}"] [data-shows="KS"]`).dispatchEvent(press);
+          }
+        }"""
+    )
+    table.until("$('#announcer').textContent.includes('17 ms before Player 1')")
+    assert table.stored("same-device")["view"]["battles"] >= 1
+    assert "Player 2 wins 2 cards" in " ".join(table.announcements())
+
+
+def test_a_slap_counts_as_the_finger_lands_and_a_lone_player_may_slap_the_card_itself(visit):
+    table = visit("?preset=speed&hands=9H|KS", settings=UNHURRIED | {"level": "easy"}).flip(1)
+    table.page.mouse.move(**centre(table.find('[data-card="KS"]')))
+    table.page.mouse.down()
+    table.ends("You win!")
+
+
+def test_the_computer_slaps_and_the_page_says_that_the_level_matters(visit):
+    table = visit("?preset=speed&hands=KS|9H")
+    expect(table.find("#level-note")).to_contain_text("changes the odds")
+    expect(table.action("autoplay")).to_be_hidden()
+    table.page.get_by_role("button", name="Menu").click()
+    expect(table.action("finish")).to_be_hidden()
+    table.page.keyboard.press("Escape")
+    table.flip(1).ends("!")
+    assert "Computer slapped" in " ".join(table.announcements())
+
+
+@pytest.mark.parametrize("away", ["dialog", "hidden tab"])
+def test_looking_away_pauses_play(visit, away):
+    table = visit(SLAPPING + "KS,2S|9H,3H", settings={"slapTime": 4})
+    table.page.clock.install()
+    table.reload().flip(1, 2)
+    if away == "dialog":
+        table.page.get_by_role("button", name="Rules and FAQ").click()
+    else:
+        table.frame.evaluate(
+            """Object.defineProperty(document, "hidden", { value: true });
+            document.dispatchEvent(new Event("visibilitychange"))"""
+        )
+    table.says("Paused")
+    table.page.clock.fast_forward(60_000)
+    assert table.settled().stored("same-device")["view"]["phase"] == "slap"
+
+
+def test_the_sheet_deals_any_mix_of_people_and_computers_and_remembers_it(visit):
+    table = visit()
+    sheet = open_sheet(table)
+    titles = "Classic Learn Quick Half-Deck Casino Speed Slap Suits Ace Low Numbers"
+    assert " ".join(sheet.locator(".preset b").all_text_contents()) == titles
+    sheet.get_by_label("Quick").check()
+    expect(table.find("#estimate")).to_have_text("About 1 minute (30 battles)")
+    sheet.get_by_role("radio", name="3", exact=True).check()
+    sheet.get_by_label("Player 2 is").select_option("person")
+    sheet.get_by_label("Name of player 2").fill("Bo")
+    sheet.get_by_text("House rules").click()
+    sheet.get_by_label("Aces are").select_option("low")
+    table.action("deal").click()
+    table.shows(17, 17, 17).settled().reload()
+    expect(table.find(".name")).to_have_text(["Player 1", "Bo", "Computer"])
+    expect(table.find(".pot")).to_have_text("1 spare card")
+    rules = table.choose("Same device").stored("same-device")["view"]["rules"]
+    assert rules == Rules(players=3, ace="low").with_preset("quick").options
+    open_sheet(table)
+    table.action("play-classic").click()
+    expect(table.find("#variant")).to_have_text("Classic")
+
+
+def test_the_sheet_asks_before_replacing_a_game(visit):
+    table = visit().flip(1)
+    open_sheet(table).get_by_label("Numbers").check()
+    table.action("deal").click()
+    table.answer(False)
+    assert table.stored("computer")["view"]["battles"] == 1
+    table.action("deal").click()
+    table.answer(True)
+    table.shows(18, 18, battles=0)
+
+
+@pytest.mark.parametrize("name", ["<img src=x onerror=alert(1)>", "W" * 40, "مريم", "王小明 👧🏽"])
+def test_a_name_is_text_and_breaks_no_layout(visit, name):
+    settings = {"names": [name] * 4}
+    viewport = {"width": 320, "height": 568}
+    table = visit("?mode=same-device&hands=K|2|3|4", settings=settings, viewport=viewport)
+    expect(table.find(".name").first).to_contain_text(name)
+    table.assert_fits()
+    table.flip(1, 2, 3, 4).ends(name)
+    table.assert_fits()
+    assert table.find(".app img").count() == 0
+    assert json.loads(table.stored("same-device")["save"])["game"]["players"][0]["name"] == name
+
+
+def test_the_table_shows_who_is_in_the_war_and_who_is_out_and_offers_to_skip(visit):
+    table = visit("?hands=2|9,K,3|9,4,5|3,6&war_cards=0", settings={"level": "easy", "speed": 0.6})
+    table.button(1).click()
+    expect(table.find(".doing")).to_have_text(["Out", "In the war", "In the war", "Not in this war"])
+    table.action("skip").click()
+    table.ends("Computer 2 wins!")

@@ -1,0 +1,190 @@
+"""The page as a player meets it, through the public hooks."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.node import dev_package
+from tests.support.waiting import PATIENCE_SECONDS
+
+PHONE = {"width": 360, "height": 720}
+STRAY_TAP_MS = 300
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+# Player 1 wins a battle, and then a war that ends the game.
+WAR_GAME = "KS,9S,2S,3S,4S,AS|7H,9H,2H,3H,4H,QH"
+
+
+class Table:
+    """`frame` is the page itself, or the iframe that holds the game."""
+
+    def __init__(self, page, frame=None):
+        self.page = page
+        self.frame = frame or page.main_frame
+        self.find = self.frame.locator
+
+    def until(self, expression):
+        """Polled inside the page. Playwright's own way needs `eval`, which our CSP forbids."""
+        return self.frame.evaluate(
+            f"""async () => {{
+              const deadline = Date.now() + {PATIENCE_SECONDS * 1000};
+              const $ = (selector) => document.querySelector(selector);
+              while (Date.now() < deadline) {{
+                const value = await ({expression});
+                if (value) return value instanceof Node || value;
+                await new Promise((resolve) => setTimeout(resolve, 10));
+              }}
+              throw new Error("gave up waiting for " + {json.dumps(expression)});
+            }}"""
+        )
+
+    def ready(self):
+        expect(self.find("html")).to_have_attribute("data-engine", "ready")
+        return self.settled()
+
+    def settled(self):
+        """Python has answered everything that was asked of it."""
+        self.until("window.unanswered === 0 && performance.now() - window.answeredAt > 30")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def action(self, name):
+        return self.find(f'[data-action="{name}"]')
+
+    def button(self, seat):
+        return self.find(f'[data-seat="{seat}"] button[data-action="flip"]')
+
+    def seat(self, seat):
+        return self.find(f'[data-seat="{seat}"]')
+
+    def choose(self, label):
+        self.find(".app").get_by_label(label, exact=True).check()
+        return self.settled()
+
+    def answer(self, yes):
+        self.find(f'#ask [data-closes="{"yes" if yes else "no"}"]').click()
+        expect(self.find("#ask")).to_be_hidden()
+
+    def pass_time(self, ms):
+        """For the product's own clocks, such as the stray-tap guard."""
+        self.until(f"performance.now() > {self.frame.evaluate('performance.now()') + ms}")
+
+    def flips(self):
+        return sum(int(self.find(f"[data-{name}]").text_content()) for name in ("battles", "wars"))
+
+    def flip(self, *seats, by=lambda table, seat: table.button(seat).click()):
+        """Play one flip, and wait until another would count."""
+        before = self.flips()
+        for seat in seats:
+            by(self, seat)
+        self.until(f'+$("[data-battles]").textContent + +$("[data-wars]").textContent > {before}')
+        self.pass_time(STRAY_TAP_MS)
+        return self
+
+    def is_over(self):
+        return self.find("[data-result]").count() > 0
+
+    def shows(self, *counts, battles=None, wars=None):
+        expect(self.find("[data-count]")).to_have_text([str(count) for count in counts])
+        for name, value in (("battles", battles), ("wars", wars)):
+            if value is not None:
+                expect(self.find(f"[data-{name}]")).to_have_text(str(value))
+        return self
+
+    def says(self, text):
+        expect(self.find("#status")).to_contain_text(text)
+
+    def notice(self, text):
+        expect(self.find("#notices")).to_contain_text(text)
+
+    def ends(self, text):
+        expect(self.find("[data-result]")).to_contain_text(text)
+
+    def cards(self):
+        return self.find("[data-card]").evaluate_all("all => all.map((card) => card.dataset.card)")
+
+    def stored(self, name):
+        text = self.frame.evaluate("key => localStorage.getItem(key)", f"war:game:{name}")
+        return text and json.loads(text)
+
+    def announcements(self):
+        return self.find("#announcer p").all_text_contents()
+
+    def touch(self, *targets, resting=()):
+        """Fingers that land together on `targets` and lift together, with others left down."""
+        devtools = self.page.context.new_cdp_session(self.page)
+        points = [centre(each) | {"id": n} for n, each in enumerate([*resting, *targets])]
+        stay = points[: len(resting)]
+        for kind, fingers in (("Start", stay), ("Start", points), ("End", points[len(resting) :])):
+            if fingers:
+                event = {"type": f"touch{kind}", "touchPoints": fingers}
+                devtools.send("Input.dispatchTouchEvent", event)
+
+    def assert_accessible(self):
+        self.until("document.getAnimations().every((each) => each.playState !== 'running')")
+        if not self.frame.evaluate("'axe' in window"):
+            self.frame.evaluate((dev_package("axe-core") / "axe.min.js").read_text("utf-8"))
+        found = self.frame.evaluate("tags => axe.run({runOnly: tags, preload: false})", WCAG)
+        faults = [
+            (each["id"], node["target"], node.get("failureSummary"))
+            for each in found["violations"]
+            for node in each["nodes"]
+        ]
+        assert faults == []
+
+    def assert_fits(self):
+        """Nothing scrolls, and every control and card is whole on the screen."""
+        assert self.frame.evaluate(_OUT_OF_SIGHT) == []
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+_OUT_OF_SIGHT = """() => {
+  const page = document.documentElement;
+  const parts = ".app :is(button, a, .segments, .deck, .count, .slot:not(.stake), .status)";
+  const cut = [...document.querySelectorAll(parts)].filter((part) => {
+    const { left, top, right, bottom, width } = part.getBoundingClientRect();
+    if (!width || !part.checkVisibility({ visibilityProperty: true })) return false;
+    return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+  });
+  const scrolls = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight;
+  return [...cut.map((part) => part.outerHTML.slice(0, 80)), ...(scrolls ? ["it scrolls"] : [])];
+}"""
+
+# Counts the requests that Python has yet to answer, without changing anything.
+WATCH_WORKERS = """
+window.unanswered = 0;
+window.answeredAt = 0;
+window.fromWorker = [];
+if (window.Worker) window.Worker = class extends Worker {
+  constructor(...parts) {
+    super(...parts);
+    window.unanswered = 0;
+    this.addEventListener("message", ({ data }) => {
+      if (data.type === "reply") window.unanswered -= 1;
+      else window.fromWorker.push(data);
+      window.answeredAt = performance.now();
+    });
+  }
+  postMessage(message) {
+    if (message.request) window.unanswered += 1;
+    super.postMessage(message);
+  }
+};
+"""
+
+
+def storing(items):
+    """A script that puts items in localStorage, where they are not there already."""
+    texts = {key: each if isinstance(each, str) else json.dumps(each) for key, each in items.items()}
+    return f"""try {{
+      for (const [key, text] of Object.entries({json.dumps(texts)})) {{
+        if (localStorage.getItem(key) === null) localStorage.setItem(key, text);
+      }}
+    }} catch {{}}"""
