@@ -6,10 +6,14 @@ const IDLE_MS = 3 * 60_000;
 let lock;
 let idle = 0;
 
+// Asking in an iframe that may not would put an error in its host's console.
+const forbidden =
+  /** @type {any} */ (document).featurePolicy?.allowsFeature("screen-wake-lock") === false;
+
 export function stayAwake() {
   clearTimeout(idle);
   idle = setTimeout(allowSleep, IDLE_MS);
-  if (document.hidden) return;
+  if (document.hidden || forbidden) return;
   lock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
 }
 

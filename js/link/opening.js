@@ -18,13 +18,11 @@ export function openingView(id, { rules, seats, learn }) {
     pot: spare,
     trail: rules.slap === "patterns" ? [[], []] : null,
     can_finish: false,
-    seats: seats
-      .slice(0, rules.players)
-      .map((sitter, index) => ({
-        ...catalog.opening.seats[0],
-        ...sitter,
-        seat: index + 1,
-        count: each,
-      })),
+    seats: seats.slice(0, rules.players).map((sitter, index) => ({
+      ...catalog.opening.seats[0],
+      ...sitter,
+      seat: index + 1,
+      count: each,
+    })),
   };
 }

@@ -76,12 +76,17 @@ export function tile(card) {
 /** @type {HTMLImageElement[]} Held, so that the browser keeps them decoded. */
 const courts = [];
 
+/** @type {Promise<void> | undefined} */
+let preloading;
+
 /** So that a king never turns over blank. One at a time, to keep each task short. */
-export async function preloadCourts() {
-  if (courts.length) return;
-  for (const src of Object.values(site.courts)) {
-    const image = html("img", { src });
-    courts.push(image);
-    await image.decode().catch(() => {});
-  }
+export function preloadCourts() {
+  preloading ??= (async () => {
+    for (const src of Object.values(site.courts)) {
+      const image = html("img", { src });
+      courts.push(image);
+      await image.decode().catch(() => {});
+    }
+  })();
+  return preloading;
 }

@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
     database = args.database or os.environ.get("WAR_DATABASE") or str(usual_database)
     store = open_store(database, limits)
     site = SiteFiles(built_site(SAME_ORIGIN))
-    _allow_many_sockets()
+    allow_many_sockets()
     with _listen(args.host, args.port) as listener:
         address, lan = _addresses(listener)
         hub = Hub(Node(store, limits, time.time, lan), origins)
@@ -75,7 +75,7 @@ def _allowed_origins() -> frozenset[str]:
     return frozenset(origins)
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """The usual soft limit on open files is a few hundred rooms' worth."""
     if sys.platform != "win32":
         import resource

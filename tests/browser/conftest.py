@@ -60,7 +60,9 @@ def watch(expected_errors):
         items = {"war:settings": {"version": 1, "speed": 0, "level": "hard"} | settings}
         context.add_init_script(storing(items if stored is None else stored))
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))
-        context.on("weberror", lambda thrown: errors.append(f"{thrown.error}\n{thrown.error.stack}"))
+        context.on(
+            "weberror", lambda thrown: errors.append(f"{thrown.error}\n{thrown.error.stack}")
+        )
         context.on("request", check_host)
         return context
 
@@ -69,14 +71,16 @@ def watch(expected_errors):
 
 
 @pytest.fixture
-def visit(browser, served, watch):
+def visit(browser, served, files, watch):
     """Opens the game in a fresh browser profile, by default with no animation and on Hard.
 
-    `stored={}` makes it a true first visit.
+    `stored={}` makes it a true first visit. It asks for `files` so that the browser closes first.
     """
     with ExitStack() as stack:
 
-        def open_table(address="", *, ready=True, script=None, stored=None, settings=None, **options):
+        def open_table(
+            address="", *, ready=True, script=None, stored=None, settings=None, **options
+        ):
             context = browser.new_context(**{"viewport": PHONE, "has_touch": True} | options)
             stack.callback(context.close)
             watch(context, stored, **settings or {})

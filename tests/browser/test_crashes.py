@@ -17,21 +17,31 @@ def lost_sockets(expected_errors):
     expected_errors.append("WebSocket")
 
 
+def tap(table, seat):
+    """While a connection comes and goes, a tap is refused, so tap until one is taken."""
+    table.until(
+        f"""($('[data-seat="{seat}"] .flip').click(), $('[data-seat="{seat}"][data-committed]'))"""
+    )
+
+
 def play_through(crash, times, host, guest, load):
     """Each crash comes with the host's card committed, and the guest's flip then completes it."""
     for table in (host, guest):
         table.frame.evaluate("window.neverReloaded = true")
     for battle in range(1, times + 1):
         load.wait_for_more_moves()
-        host.button(1).click()
+        tap(host, 1)
         expect(guest.seat(1)).to_contain_text("Flipped")
         crash()
-        for table in (host, guest):  # As after a real outage, and it saves waiting out the back-off.
+        for table in (
+            host,
+            guest,
+        ):  # As after a real outage, and it saves waiting out the back-off.
             table.frame.evaluate("dispatchEvent(new Event('online'))" if battle > 1 else "0")
         expect(guest.seat(1)).to_contain_text("Flipped")
-        guest.until("$('#status').textContent.includes('Tap your deck')")
-        guest.flip(2)
-        expect(host.find("[data-battles]")).to_have_text(str(battle))
+        tap(guest, 2)
+        for table in (host, guest):
+            expect(table.find("[data-battles]")).to_have_text(str(battle))
     load.wait_for_more_moves()
     assert load.lost == []
     assert all(table.frame.evaluate("window.neverReloaded") for table in (host, guest))
@@ -46,7 +56,10 @@ def restart(server):
 
 
 def test_kill_9_of_the_server(visit, tmp_path):
-    with WarServe(tmp_path / "rooms.sqlite3", **UNTHROTTLED) as server, Load([server], ROOMS) as load:
+    with (
+        WarServe(tmp_path / "rooms.sqlite3", **UNTHROTTLED) as server,
+        Load([server], ROOMS) as load,
+    ):
         play_through(restart(server), KILLS, *seat_two(visit, server.url + ENDLESS), load)
 
 

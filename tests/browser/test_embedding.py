@@ -12,6 +12,7 @@ from tests.support.table import WAR_GAME, Table, centre
 
 LISTENER = """<!doctype html><title>Host</title><link rel="icon" href="data:,">
 <script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>"""
+SMALLEST = "width=320 height=320"
 GAME = f"embed=1&level=hard&hands={WAR_GAME}"
 
 
@@ -28,7 +29,7 @@ def host(game, tmp_path):
 
         def page(*frames, server_url=game.url):
             tags = [
-                f'<iframe src="{server_url}?{html.escape(query)}" width=320 height=320 {more}></iframe>'
+                f'<iframe src="{server_url}?{html.escape(query)}" {SMALLEST} {more}></iframe>'
                 for query, more in frames
             ]
             server.pages["index.html"] = LISTENER + "".join(tags) + "<p style='height:300vh'>"
@@ -54,7 +55,7 @@ def test_an_embed_plays_a_game_and_tells_its_host(visit, host, game, attributes)
     outer = visit(host((GAME, attributes)), ready=False)
     table = embedded(outer)
     assert game.count("runtime/") + game.count("assets/python-") == 0
-    expect(table.find(".bar")).to_be_hidden()
+    expect(table.find("#modes")).to_be_hidden()
     table.flip(1, by=lambda table, seat: table.button(seat).tap())
     for notice in table.find("#notices button").all():
         notice.click()
@@ -72,9 +73,13 @@ def test_an_embed_plays_a_game_and_tells_its_host(visit, host, game, attributes)
     table.shows(26, 26, battles=0)
 
 
-def test_with_third_party_storage_partitioned_two_embeds_keep_their_own_games(playwright, watch, host):
+def test_with_third_party_storage_partitioned_two_embeds_keep_their_own_games(
+    playwright, watch, host
+):
     # Playwright's own switches turn partitioning off. A real browser has it on.
-    options = launch_options(playwright, "--disable-features=", "--enable-features=ThirdPartyStoragePartitioning")
+    options = launch_options(
+        playwright, "--disable-features=", "--enable-features=ThirdPartyStoragePartitioning"
+    )
     with playwright.chromium.launch(**options) as browser:
         outer = Table(watch(browser.new_context()).new_page())
         outer.page.goto(host((f"{GAME}&slot=one", ""), (f"{GAME}&slot=two", "")))

@@ -76,6 +76,9 @@ def test_a_bad_seed_is_named(odds):
 def test_the_table_does_not_load_the_odds_learn_or_online_scripts(visit, files):
     table = visit(files.url, service_workers="block")
     scripts = [path for path in files.requests if path.endswith(".js") and "/assets/" in path]
-    code = "".join(table.page.request.get(files.url + path.removeprefix(files.prefix)).text() for path in scripts)
+    code = "".join(
+        table.page.request.get(files.url + path.removeprefix(files.prefix)).text()
+        for path in scripts
+    )
     assert "Flip card" in code
     assert not any(words in code for words in ("Do aces decide", "Take a seat", "For the grown-up"))

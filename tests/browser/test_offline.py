@@ -83,7 +83,7 @@ def test_an_update_is_whole_and_waits_for_the_end_of_the_game(visit, files, next
     table.notice("A new version")
     table.flip(1).shows(6, 4)
     assert table.frame.evaluate("window.untouched")
-    # A reload in mid-game, and a part loaded late, are still of the old build, whose files are gone.
+    # A reload in mid-game, and a part loaded late, are still of the old build.
     table.page.goto(f"{files.url}?learn=1")
     expect(table.ready().action("grown-ups")).to_be_visible()
     table.page.goto(f"{files.url}?mode=computer")

@@ -16,7 +16,9 @@ CARD = re.compile(r'"((?:10|[2-9JQKA])[SHDC])"')
 
 def stored_game(server, host):
     room = host.page.url.partition("#room=")[2]
-    return from_row(Row(*sql(server.database, "SELECT * FROM war_rooms WHERE id = $1", room)[0])).game
+    return from_row(
+        Row(*sql(server.database, "SELECT * FROM war_rooms WHERE id = $1", room)[0])
+    ).game
 
 
 def record_frames(table):
@@ -127,16 +129,23 @@ def test_an_invitation_from_a_lan_host_uses_the_lan_address(visit, served):
     host.page.route_web_socket("**/rooms", relay)
     host.page.goto(f"{served.url}?mode=online")
     host.action("create-room").click()
-    expect(host.find("[data-invitation]")).to_have_value(re.compile("^http://192.168.1.20:8000/#room="))
+    expect(host.find("[data-invitation]")).to_have_value(
+        re.compile("^http://192.168.1.20:8000/#room=")
+    )
 
 
-def test_each_way_that_a_room_fails_has_its_sentence_and_a_way_forward(visit, tmp_path, expected_errors):
+def test_each_way_that_a_room_fails_has_its_sentence_and_a_way_forward(
+    visit, tmp_path, expected_errors
+):
     expected_errors.append("WebSocket")
     with WarServe(tmp_path / "rooms.sqlite3") as server:
         host, guest = seat_two(visit, f"{server.url}?mode=online")
         invitation = guest.page.url
         other = Table(guest.page.context.new_page())
-        for address, words in ((invitation[:-3], "cut short"), (invitation[:-8] + "0" * 8, "no room")):
+        for address, words in (
+            (invitation[:-3], "cut short"),
+            (invitation[:-8] + "0" * 8, "no room"),
+        ):
             other.page.goto(address)
             expect(other.find(".online")).to_contain_text(words)
         other.page.get_by_role("button", name="Make a new room").click()

@@ -54,7 +54,10 @@ def until(driver, expression):
 
 def flip(driver, then_shown):
     until(driver, "document.documentElement.dataset.engine === 'ready'")
-    until(driver, f"performance.now() > {driver.execute_script('return performance.now()')} + {STRAY_TAP_MS}")
+    until(
+        driver,
+        f"performance.now() > {driver.execute_script('return performance.now()')} + {STRAY_TAP_MS}",
+    )
     driver.find_element(By.CSS_SELECTOR, '[data-seat="1"] [data-action="flip"]').click()
     until(driver, f"$('[data-card=\"{then_shown}\"]') !== null")
 
@@ -96,10 +99,11 @@ def test_a_game_with_a_war_a_reload_and_an_offline_reload(driver, site):
     photograph(driver, "turning")
 
 
-def test_a_bare_sandbox_plays(driver, site, tmp_path):
-    with FileServer(site, site_headers=True) as files, FileServer(tmp_path) as host:
-        frame = f'<iframe sandbox="allow-scripts" width=700 height=480 src="{files.url}?embed=1&hands=KS|2H">'
-        host.pages["index.html"] = f"<!doctype html>{frame}</iframe>"
+def test_a_bare_sandbox_plays(driver, served, tmp_path):
+    with FileServer(tmp_path) as host:
+        game = f"{served.url}?embed=1&hands=KS|2H"
+        frame = f'<iframe sandbox="allow-scripts" width=700 height=480 src="{game}"></iframe>'
+        host.pages["index.html"] = f"<!doctype html>{frame}"
         driver.get(host.url)
         driver.switch_to.frame(0)
         until(driver, "$('#full-size:not([hidden])') !== null")

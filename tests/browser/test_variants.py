@@ -27,7 +27,9 @@ def open_sheet(table):
 def test_a_preset_plays_to_its_true_end_through_a_reload(visit, preset):
     code, result = short_deal(Rules().with_preset(preset), 40)
     table = visit(f"?preset={preset}&deal={code}").flip(1).reload()
-    expect(table.find("#variant")).to_have_text(preset.replace("-", " ").title().replace("f D", "f-D"))
+    expect(table.find("#variant")).to_have_text(
+        preset.replace("-", " ").title().replace("f D", "f-D")
+    )
     table.action("autoplay").click()
     table.ends("You win!" if result["winner"] == 1 else "Computer wins!")
     counts = [len(deck.split()) for deck in result["decks"]]
@@ -170,6 +172,8 @@ def test_a_name_is_text_and_breaks_no_layout(visit, name):
 def test_the_table_shows_who_is_in_the_war_and_who_is_out_and_offers_to_skip(visit):
     table = visit("?hands=2|9,K,3|9,4,5|3,6&war_cards=0", settings={"level": "easy", "speed": 0.6})
     table.button(1).click()
-    expect(table.find(".doing")).to_have_text(["Out", "In the war", "In the war", "Not in this war"])
+    expect(table.find(".doing")).to_have_text(
+        ["Out", "In the war", "In the war", "Not in this war"]
+    )
     table.action("skip").click()
     table.ends("Computer 2 wins!")

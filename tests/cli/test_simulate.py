@@ -11,7 +11,9 @@ from war.odds import simulate
 
 def test_the_same_seed_gives_the_same_figures_whatever_the_jobs():
     one, three = (
-        json.loads(war("simulate", "--games", "7000", "--seed", "5", "--json", "--jobs", jobs).stdout)
+        json.loads(
+            war("simulate", "--games", "7000", "--seed", "5", "--json", "--jobs", jobs).stdout
+        )
         for jobs in "13"
     )
     assert one == three == simulate(7000, seed=5)

@@ -42,7 +42,9 @@ def test_a_shuffled_pickup_is_uniform():
     assert sum((count - 1000) ** 2 / 1000 for count in orders.values()) < 20.5  # 5 degrees, 0.1%
 
 
-@pytest.mark.parametrize(("deck", "each", "spare"), [("full", 17, 1), ("half", 8, 2), ("numbers", 12, 0)])
+@pytest.mark.parametrize(
+    ("deck", "each", "spare"), [("full", 17, 1), ("half", 8, 2), ("numbers", 12, 0)]
+)
 def test_three_players_get_even_hands(deck, each, spare):
     deal = deal_cards(12345, deck, 3)
     assert ([len(hand) for hand in deal.hands], len(deal.spare)) == ([each] * 3, spare)

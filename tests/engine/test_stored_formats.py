@@ -38,7 +38,11 @@ def test_a_newer_save_is_told_apart_from_a_damaged_one():
 
 @pytest.mark.parametrize(
     ("text", "saying"),
-    [("[" * 19_000, "16 levels"), ("x" * 10**7, "20,000"), ('{"version":' + "9" * 9000 + "}", "number")],
+    [
+        ("[" * 19_000, "16 levels"),
+        ("x" * 10**7, "20,000"),
+        ('{"version":' + "9" * 9000 + "}", "number"),
+    ],
     ids=["deep", "large", "long number"],
 )
 def test_an_absurd_save_is_refused_at_a_stated_limit(text, saying):

@@ -59,7 +59,9 @@ def test_the_exact_odds_of_a_war_on_the_first_battle():
     assert odds == [17, 285.3, 4728.4]
 
 
-@pytest.mark.parametrize("options", [{"deck": "numbers"}, {"players": 4, "deck": "numbers"}], ids=str)
+@pytest.mark.parametrize(
+    "options", [{"deck": "numbers"}, {"players": 4, "deck": "numbers"}], ids=str
+)
 def test_counted_first_wars_agree_with_the_exact_odds(options):
     games = 12_000
     for row in simulate(games, Rules(battle_limit=1, **options), seed=3)["first_battle"]:

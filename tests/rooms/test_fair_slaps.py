@@ -25,9 +25,17 @@ def slap(room, seat, ms, at, round_trip=20, card="KS"):
 
 @pytest.mark.parametrize(
     ("reported", "elapsed", "round_trip", "counted"),
-    [(500, 700, 200, 500), (0, 700, 20, 580), (0, 2000, 900, 1600), (0, 150, 200, 100), (900, 700, 20, 700)],
+    [
+        (500, 700, 200, 500),
+        (0, 700, 20, 580),
+        (0, 2000, 900, 1600),
+        (0, 150, 200, 100),
+        (900, 700, 20, 700),
+    ],
 )
-def test_a_reported_time_is_believed_as_far_as_latency_explains_it(reported, elapsed, round_trip, counted):
+def test_a_reported_time_is_believed_as_far_as_latency_explains_it(
+    reported, elapsed, round_trip, counted
+):
     assert fair_ms(reported, elapsed, round_trip) == counted
 
 
@@ -37,7 +45,10 @@ def test_equal_players_on_unequal_links_win_equally_often():
     for _ in range(2000):
         room = open_window("KS 2", "9 3")
         reactions = [chance.gauss(500, 70), chance.gauss(500, 70)]
-        arrivals = sorted((ms + lag, seat, ms, lag) for seat, ms, lag in zip((1, 2), reactions, (20, 200), strict=True))
+        arrivals = sorted(
+            (ms + lag, seat, ms, lag)
+            for seat, ms, lag in zip((1, 2), reactions, (20, 200), strict=True)
+        )
         for elapsed, seat, ms, lag in arrivals:
             room = referee.on_time(room, BOTH, 100 + elapsed / 1000) or room
             if not room.game.taken:

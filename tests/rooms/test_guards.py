@@ -201,7 +201,10 @@ def test_the_parser_gives_a_known_message_or_a_named_refusal(frame):
         assert {*required} <= {*message} - {"type"} <= {*required, *optional}
 
 
-@given(st.sampled_from(["none", "speed", "patterns"]), st.lists(st.tuples(st.sampled_from("abc"), messages)))
+@given(
+    st.sampled_from(["none", "speed", "patterns"]),
+    st.lists(st.tuples(st.sampled_from("abc"), messages)),
+)
 def test_no_run_of_messages_breaks_a_room(slap, said):
     context = room.Context("a", 0, frozenset([1, 2]), bytes)
     current = room.create({"room": "id", "rules": {"slap": slap}}, context)

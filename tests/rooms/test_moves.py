@@ -53,7 +53,9 @@ def test_a_failed_write_is_refused_and_changes_nothing(server, full_room):
         fail = "ALTER TABLE war_rooms ADD CONSTRAINT stop CHECK (false) NOT VALID"
         mend = "ALTER TABLE war_rooms DROP CONSTRAINT stop"
     else:
-        fail = "CREATE TRIGGER stop BEFORE UPDATE ON war_rooms BEGIN SELECT RAISE(ABORT, 'full'); END"
+        fail = (
+            "CREATE TRIGGER stop BEFORE UPDATE ON war_rooms BEGIN SELECT RAISE(ABORT, 'full'); END"
+        )
         mend = "DROP TRIGGER stop"
     sql(server.database, fail)
     assert one.move().refusal() == "not-saved"
@@ -65,7 +67,9 @@ def test_a_failed_write_is_refused_and_changes_nothing(server, full_room):
 
 
 def test_a_room_that_cannot_be_read_is_refused_and_left_alone(server, guest):
-    sql(server.database, "INSERT INTO war_rooms VALUES ($1, 1, 1e18, $2)", "a" * 32, '{"version":2}')
+    sql(
+        server.database, "INSERT INTO war_rooms VALUES ($1, 1, 1e18, $2)", "a" * 32, '{"version":2}'
+    )
     assert guest(server, "a" * 32).greet("create").refusal() == "room-damaged"
     assert sql(server.database, "SELECT data FROM war_rooms") == [('{"version":2}',)]
 

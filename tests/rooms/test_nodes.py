@@ -34,7 +34,9 @@ def test_guests_racing_through_two_nodes_get_one_seat(nodes, guest):
         assert sorted(answer["type"] for answer in answers) == ["refused", "state"]
 
 
-def test_presence_crosses_nodes_and_lapses_with_a_dead_nodes_lease(start, cluster, guest, full_room):
+def test_presence_crosses_nodes_and_lapses_with_a_dead_nodes_lease(
+    start, cluster, guest, full_room
+):
     survivor = start(cluster.new_database())
     with WarServe(survivor.database, WAR_LEASE_SECONDS="2") as doomed:
         one, two = full_room(survivor, doomed)

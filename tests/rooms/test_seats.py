@@ -54,7 +54,9 @@ def test_a_visitor_to_a_full_room_sees_no_cards(server, guest, full_room):
     assert not re.search(r'"(10|[2-9JQKA])[SHDC]"', "".join(visitor.frames))
 
 
-def test_a_disconnect_pauses_and_the_same_token_comes_back_to_the_same_game(server, guest, full_room):
+def test_a_disconnect_pauses_and_the_same_token_comes_back_to_the_same_game(
+    server, guest, full_room
+):
     one, two = full_room(server, server)
     flip_together(one, two)
     two.close()

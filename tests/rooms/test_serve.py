@@ -22,12 +22,17 @@ def test_a_clean_shutdown_keeps_the_room_and_logs_no_secret(database, guest, ful
         assert closed.value.rcvd.code == 1012
         server.start()
         assert guest(server, one.room, one.token).greet().until()["view"] == one.view
-        assert not any(secret in printed + server.log for secret in (one.room, one.token, "secret-word"))
+        assert not any(
+            secret in printed + server.log for secret in (one.room, one.token, "secret-word")
+        )
 
 
 def test_a_database_from_a_newer_version_is_left_alone(start, database):
     start(database)
-    sql(database, "UPDATE war_schema SET version = 2" if "://" in database else "PRAGMA user_version = 2")
+    sql(
+        database,
+        "UPDATE war_schema SET version = 2" if "://" in database else "PRAGMA user_version = 2",
+    )
     done = war("serve", "--port", "0", "--database", database)
     assert (done.returncode, "newer version" in done.stderr) == (2, True)
 

@@ -19,7 +19,11 @@ RUN = (sys.executable, ROOT / "py" / "run.py")
 
 
 def files_in(folder):
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file()
+    }
 
 
 def test_netlify_reads_the_headers_and_war_serve_sends_the_same(site, tmp_path):
@@ -58,7 +62,7 @@ def test_netlifys_build_command_works_in_a_clean_clone_and_gives_the_same_runtim
     }
     subprocess.run(build["command"], shell=True, cwd=clone, env=environment, check=True)
     built = files_in(Path(build["publish"]))
-    assert b"connect-src 'self' wss://rooms.example.org;" in built["_headers"]
+    assert b"connect-src 'self' war.example.org wss://rooms.example.org;" in built["_headers"]
     assert b'"og:image" content="https://war.example.org/assets/preview-' in built["index.html"]
     large = [name for name in files_in(site) if name.startswith(("runtime/", "assets/python-"))]
     assert len(large) == 4
@@ -71,7 +75,9 @@ def test_the_download_is_within_its_budget(site):
         name: len(brotli.compress(content, quality=BROTLI_QUALITY))
         for name, content in files_in(site).items()
     }
-    first = re.findall(r'(?:src|href)="(assets/[^"]+\.(?:js|css))"', (site / "index.html").read_text("utf-8"))
+    first = re.findall(
+        r'(?:src|href)="(assets/[^"]+\.(?:js|css))"', (site / "index.html").read_text("utf-8")
+    )
     assert len(first) >= 3
     assert sum(sizes[name] for name in ["index.html", *first]) <= 60_000
     assert sum(sizes.values()) <= 5_500_000

@@ -66,7 +66,13 @@ def engine_requests():
 def test_every_command_and_every_refusal(site):
     odds = [
         {"rules": rules, "seed": 3, "games": 30}
-        for rules in ({}, {"pickup": "seat-order"}, {"pickup": "shuffled"}, {"players": 3}, {"slap": "speed"})
+        for rules in (
+            {},
+            {"pickup": "seat-order"},
+            {"pickup": "shuffled"},
+            {"players": 3},
+            {"slap": "speed"},
+        )
     ]
     calls = [["engine", json.dumps(request)] for request in engine_requests()]
     calls += [["odds", json.dumps(request)] for request in [*odds, {"seed": -1}]]

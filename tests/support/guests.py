@@ -19,7 +19,9 @@ class Guest:
         self.state = None
         self.frames = []
         self.patience = PATIENCE_SECONDS
-        self.socket = connect(socket_url(server), proxy=None, close_timeout=1, **options).__enter__()
+        self.socket = connect(
+            socket_url(server), proxy=None, close_timeout=1, **options
+        ).__enter__()
 
     def send(self, kind, **fields):
         self.socket.send(json.dumps({"type": kind, **fields}))

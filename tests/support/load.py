@@ -22,12 +22,16 @@ class Load:
         self._stopping = threading.Event()
         self._threads = []
         for _ in range(rooms):
-            host = Guest(servers[0]).greet("create", rules={"ties": "suits", "pickup": "seat-order"})
+            host = Guest(servers[0]).greet(
+                "create", rules={"ties": "suits", "pickup": "seat-order"}
+            )
             host.until()
             host.close()
             for server, token in ((servers[0], host.token), (servers[-1], secrets.token_hex(32))):
                 self.moves[token] = 0
-                self._threads.append(threading.Thread(target=self._play, args=[server, host.room, token]))
+                self._threads.append(
+                    threading.Thread(target=self._play, args=[server, host.room, token])
+                )
         for thread in self._threads:
             thread.start()
 

@@ -95,7 +95,9 @@ class RoomServer:
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}/"
-        self.hub = Hub(Node(open_store(self.database, limits), limits, self.now), frozenset(origins))
+        self.hub = Hub(
+            Node(open_store(self.database, limits), limits, self.now), frozenset(origins)
+        )
         self.web = web_server(application(self.hub), limits, proxies)
         ready = threading.Event()
         serving = run_server(self.hub, self.web, self._listener, ready.set)
@@ -150,7 +152,10 @@ class FileServer:
             request.send_error(404)
             return
         body = self.pages[name].encode() if name in self.pages else file.read_bytes()
-        headers = {"Content-Type": TYPES.get(file.suffix, "text/plain"), "Content-Length": len(body)}
+        headers = {
+            "Content-Type": TYPES.get(file.suffix, "text/plain"),
+            "Content-Length": len(body),
+        }
         if self.site_headers:
             headers |= headers_for(path, (self.folder / "_headers").read_text())
         request.send_response(200)

@@ -182,7 +182,9 @@ if (window.Worker) window.Worker = class extends Worker {
 
 def storing(items):
     """A script that puts items in localStorage, where they are not there already."""
-    texts = {key: each if isinstance(each, str) else json.dumps(each) for key, each in items.items()}
+    texts = {
+        key: each if isinstance(each, str) else json.dumps(each) for key, each in items.items()
+    }
     return f"""try {{
       for (const [key, text] of Object.entries({json.dumps(texts)})) {{
         if (localStorage.getItem(key) === null) localStorage.setItem(key, text);

@@ -37,14 +37,14 @@ def run(args: argparse.Namespace) -> int:
 
 def built_site(rooms_url: str | None) -> Path:
     """The site's folder in the cache, built now if any source or setting has changed."""
+    site_url = address_setting("URL" if os.environ.get("NETLIFY") else "WAR_SITE_URL")
     settings = {
         "web": str(tools.WEB),
         "python": str(python_bundle()),
         "catalog": catalog(),
         "roomsUrl": rooms_url,
-        # Netlify sets URL. Link previews need the picture's whole address.
-        "siteUrl": address_setting("URL" if os.environ.get("NETLIFY") else "WAR_SITE_URL"),
-        "headers": headers_file(rooms_url),
+        "siteUrl": site_url,
+        "headers": headers_file(rooms_url, site_url),
     }
     sources = [tools.WEB / "index.html", *tools.files_under(tools.WEB / "js", tools.WEB / "css")]
 

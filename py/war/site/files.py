@@ -8,7 +8,7 @@ import brotli
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
-from war.site.headers import headers_for
+from war.site.headers import headers_for, naming_host
 from war.site.tools import files_under
 
 BROTLI_QUALITY = 5
@@ -19,6 +19,7 @@ TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
@@ -56,6 +57,11 @@ class SiteFiles:
         if file is None:
             return PlainTextResponse("There is no such page.", 404)
         headers = headers_for(path, self._headers) | {"ETag": file.etag, "Vary": "Accept-Encoding"}
+        if "embed" in request.query_params:
+            policy = headers["Content-Security-Policy"]
+            headers["Content-Security-Policy"] = naming_host(
+                policy, request.headers.get("host", "")
+            )
         if file.etag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
         accepted = _accepted(request.headers.get("accept-encoding", ""))

@@ -1,5 +1,6 @@
 """HTTP headers, in the `_headers` format of Netlify, which `war serve` reads too."""
 
+import re
 from urllib.parse import urlsplit
 
 SAME_ORIGIN = "."  # As a rooms address: the server that sends the site also runs the rooms.
@@ -10,12 +11,15 @@ UNHASHED = (
     *("/sw.js", "/manifest.webmanifest"),
 )
 
+_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
-def headers_file(rooms_url: str | None) -> str:
+
+def headers_file(rooms_url: str | None, site_url: str | None) -> str:
     """Netlify joins the values of rules that overlap, so no header is in two that do."""
+    site_host = urlsplit(site_url or "").netloc
     rules = {
         "/*": {
-            "Content-Security-Policy": _policy(rooms_url),
+            "Content-Security-Policy": naming_host(_policy(rooms_url), site_host),
             # A sandboxed iframe has no origin, so to it our own files are foreign.
             "Access-Control-Allow-Origin": "*",
             "X-Content-Type-Options": "nosniff",
@@ -43,6 +47,11 @@ def headers_for(path: str, file: str) -> dict[str, str]:
             name, _, value = line.strip().partition(": ")
             found[name] = value
     return found
+
+
+def naming_host(policy: str, host: str) -> str:
+    """In a sandbox with no origin, WebKit lets 'self' match nothing, so the host must be named."""
+    return policy.replace("'self'", f"'self' {host}") if _HOST.fullmatch(host) else policy
 
 
 def _policy(rooms_url: str | None) -> str:

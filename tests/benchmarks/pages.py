@@ -1,0 +1,46 @@
+"""What the browser benchmarks share."""
+
+import socket
+import threading
+from contextlib import contextmanager
+
+import uvicorn
+from playwright.sync_api import sync_playwright
+from starlette.applications import Starlette
+from starlette.routing import Route
+
+from tests.support.chromium import launch_options
+from tests.support.waiting import wait_for
+from war.site.files import SiteFiles
+
+
+@contextmanager
+def serving(folder):
+    """The file server of `war serve`. Gives its address, and the bytes sent so far by path."""
+    files, sent = SiteFiles(folder), {}
+
+    async def respond(request):
+        response = await files.respond(request)
+        sent[request.url.path] = sent.get(request.url.path, 0) + len(response.body)
+        return response
+
+    app = Starlette(routes=[Route("/{path:path}", respond)])
+    server = uvicorn.Server(uvicorn.Config(app, log_level="error", timeout_graceful_shutdown=1))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+        thread.start()
+        wait_for(lambda: server.started)
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}/", sent
+        server.should_exit = True
+        thread.join()
+
+
+@contextmanager
+def chromium():
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(**launch_options(playwright)) as browser,
+    ):
+        print(f"Chromium {browser.version}")
+        yield browser

@@ -1,0 +1,146 @@
+"""Durable, acknowledged moves a second on SQLite, beside a bare echo. Then 2,000 rooms at once."""
+
+import asyncio
+import json
+import secrets
+import subprocess
+import sys
+import tempfile
+import time
+from collections import deque
+from pathlib import Path
+from statistics import median
+
+import psutil
+
+from tests.benchmarks.report import report
+from tests.benchmarks.wire import Wire
+from tests.support.servers import UNTHROTTLED, WarServe
+from war.serve import allow_many_sockets
+
+ROUNDS = 5
+SECONDS = 4
+CONNECTIONS = 100
+FLIP = b'{"type":"flip","game":"%b","step":%d,"seat":%d}'
+
+
+class Room:
+    """Two players. A turn is over when both have been told its outcome."""
+
+    async def open(self, port):
+        self.views, self.wires, self._waiting = {}, [], None
+        hello = {"v": 1, "room": secrets.token_hex(16)}
+        for messages in (
+            [hello | {"type": "create"}],
+            [hello | {"type": "hello"}, {"type": "sit"}],
+        ):
+            self.wires.append(await Wire.connect(port, self._hear))
+            token = {"token": secrets.token_hex(32)}
+            for message in messages:
+                self.wires[-1].send(json.dumps(message | token).encode())
+            await self._until(lambda: len(self.views) == len(self.wires))
+        return self
+
+    def _hear(self, wire, text):
+        message = json.loads(text)
+        assert message["type"] != "refused", message
+        if message["type"] == "ping":
+            wire.send(b'{"type":"pong","ping":%d}' % message["ping"])
+        elif message["type"] == "state":
+            self.views[wire] = message["view"]
+            if self._waiting and self._waiting[0]():
+                self._waiting[1].set_result(None)
+                self._waiting = None
+
+    def _until(self, condition):
+        self._waiting = condition, asyncio.get_running_loop().create_future()
+        return self._waiting[1]
+
+    async def turn(self):
+        """Gives the number of moves made."""
+        view = self.views[self.wires[0]]
+        game, step = view["id"], view["step"]
+        for seat, wire in enumerate(self.wires, 1):
+            again = (
+                json.dumps({"type": "again", "game": game, "yes": True}) if view["result"] else ""
+            )
+            wire.send(again.encode() or FLIP % (game.encode(), step, seat))
+        await self._until(lambda: all(each["step"] != step for each in self.views.values()))
+        return 0 if view["result"] else 2
+
+
+async def play(rooms, server):
+    """Moves a second, and the server's CPU time for each, with 50 rooms moving at any moment."""
+    idle, moves = deque(rooms), 0
+    process = psutil.Process(server.process.pid)
+    began, cpu = time.perf_counter(), sum(process.cpu_times()[:2])
+
+    async def keep_playing():
+        nonlocal moves
+        while time.perf_counter() < began + SECONDS:
+            room = idle.popleft()
+            made = await room.turn()
+            moves += made
+            idle.append(room)
+
+    await asyncio.gather(*(keep_playing() for _ in range(CONNECTIONS // 2)))
+    return moves / (time.perf_counter() - began), (sum(process.cpu_times()[:2]) - cpu) / moves * 1e6
+
+
+async def echoes(port):
+    heard = 0
+
+    def answer(wire, text):
+        nonlocal heard
+        heard += 1
+        if time.perf_counter() < ends:
+            wire.send(text)
+
+    wires = [await Wire.connect(port, answer) for _ in range(CONNECTIONS)]
+    ends = time.perf_counter() + SECONDS
+    for wire in wires:
+        wire.send(FLIP % (b"0" * 24, 10, 1))
+    await asyncio.sleep(SECONDS)
+    for wire in wires:
+        wire.transport.close()
+    return heard / SECONDS
+
+
+async def measure(server, echo_port):
+    rooms = []
+
+    async def grow(count):
+        while len(rooms) < count:
+            rooms.extend(await asyncio.gather(*(Room().open(server.port) for _ in range(50))))
+        return [await play(rooms, server) for _ in range(3)]
+
+    empty = psutil.Process(server.process.pid).memory_info().rss
+    await grow(CONNECTIONS // 2)
+    rounds = [(await echoes(echo_port), (await play(rooms, server))[0]) for _ in range(ROUNDS)]
+    report("Bare echo, 100 connections", median(echo for echo, _ in rounds), "/s")
+    report("Durable moves, 100 connections", median(moves for _, moves in rounds), "/s")
+    report("Moves, of the echo", median(moves / echo for echo, moves in rounds), "x", at_least=0.2)
+    few, many = [median(cost for _, cost in await grow(count)) for count in (200, 2000)]
+    held = psutil.Process(server.process.pid).memory_info().rss - empty
+    report("Memory a connection, 2,000 rooms in play", held / 4000 / 1000, "KB", at_most=50)
+    report("CPU a move, 200 rooms", few, "us")
+    report("CPU a move, 2,000 rooms over 200", many / few, "x", at_most=1.2)
+    for room in rooms:
+        for wire in room.wires:
+            wire.transport.close()
+
+
+def main():
+    allow_many_sockets()
+    command = [sys.executable, "-m", "tests.benchmarks.echo"]
+    with (
+        tempfile.TemporaryDirectory(
+            dir="."
+        ) as folder,  # /tmp may be memory, with no disk to wait for.
+        WarServe(Path(folder, "rooms.sqlite3"), **UNTHROTTLED) as server,
+        subprocess.Popen(command, stdout=subprocess.PIPE) as echo,
+    ):
+        try:
+            asyncio.run(measure(server, int(echo.stdout.readline())))
+        finally:
+            echo.terminate()

@@ -1,0 +1,112 @@
+"""How the table answers on a slow processor, and whether its memory stays flat."""
+
+import psutil
+
+from tests.benchmarks.pages import chromium, serving
+from tests.benchmarks.report import report
+from tests.support.table import PHONE, Table, storing
+from war.engine import Rules
+from war.odds import simulate
+from war.site.build import built_site
+
+FLIPS = 40
+
+OBSERVERS = """window.taps = [0]; window.tasks = [];
+new PerformanceObserver((list) => taps.push(...list.getEntries()
+  .filter(({ name }) => name === "pointerup").map(({ duration }) => duration)))
+  .observe({ type: "event", durationThreshold: 16 });
+new PerformanceObserver((list) => tasks.push(...list.getEntries()
+  .map(({ startTime, duration }) => [startTime, duration]))).observe({ type: "longtask" });"""
+
+
+def slowed_down(browser, url):
+    with browser.new_context(viewport=PHONE, has_touch=True) as context:
+        context.add_init_script(OBSERVERS)
+        table = Table(context.new_page())
+        context.new_cdp_session(table.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        table.page.goto(url)
+        # By coordinates, and with no locators: Playwright's own scripts would count as our tasks.
+        centres = table.until(
+            "$('[data-mine]') && [...document.querySelectorAll('.flip')].map((button) => {"
+            "const { x, y } = button.getBoundingClientRect(); return [x + 30, y + 20]; })"
+        )
+        listening_at = table.frame.evaluate("performance.now()")
+        for flips in range(FLIPS):
+            for x, y in centres:
+                table.page.touchscreen.tap(x, y)
+            table.until(
+                f"+$('[data-battles]').textContent + +$('[data-wars]').textContent > {flips}"
+            )
+            table.pass_time(1000)
+        taps, tasks, wars = table.frame.evaluate(
+            "[taps, tasks, +document.querySelector('[data-wars]').textContent]"
+        )
+    print(f"CPU slowed four times: {FLIPS} flips, {wars} of them wars, the first while loading")
+    report("Slowest tap, from the finger to the paint", max(taps), "ms", at_most=100)
+    for label, durations in (
+        ("while the page opens", [length for at, length in tasks if at < listening_at]),
+        ("once it takes taps", [length for at, length in tasks if at >= listening_at]),
+    ):
+        report(f"Tasks over 50 ms, {label}", len(durations), at_most=0)
+        if durations:
+            report("  the longest", max(durations), "ms")
+
+
+def finishing(browser, url):
+    with browser.new_context(viewport=PHONE) as context:
+        context.add_init_script(OBSERVERS)
+        table = Table(context.new_page())
+        table.page.goto(url)
+        table.until("document.documentElement.dataset.offline")
+        began = table.frame.evaluate(
+            """document.querySelector('[data-action="finish"]').click();
+            document.querySelector('[data-closes="yes"]').click();
+            tasks.length = 0; performance.now()"""
+        )
+        ended = table.until("$('[data-result]') && performance.now()")
+        report("Finish the game, 10,000 battles", ended - began, "ms", at_most=1000)
+        report("  tasks over 50 ms meanwhile", table.frame.evaluate("tasks.length"), at_most=0)
+
+
+def memory(browser, url):
+    with browser.new_context(viewport=PHONE) as context:
+        context.add_init_script(storing({"war:settings": {"version": 1, "speed": 0}}))
+        table = Table(context.new_page())
+        table.page.goto(url)
+        table.until("document.documentElement.dataset.offline")
+        devtools = context.new_cdp_session(table.page)
+        devtools.send("Performance.enable")
+        toggle = "document.querySelector('[data-action=autoplay]').click()"
+        samples = []
+        for battles in range(500, 10_000, 250):
+            table.frame.evaluate(toggle)
+            table.until(f"+$('[data-battles]').textContent >= {battles + 240}")
+            table.frame.evaluate(toggle)
+            devtools.send("HeapProfiler.collectGarbage")
+            metrics = devtools.send("Performance.getMetrics")["metrics"]
+            samples.append(
+                {each["name"]: each["value"] for each in metrics} | {"rss": renderer_bytes()}
+            )
+    for name, label, scale, unit in (
+        ("JSHeapUsedSize", "JavaScript heap", 1e6, "MB"),
+        ("Nodes", "DOM nodes", 1, ""),
+        ("rss", "The whole tab, Python included", 1e6, "MB"),
+    ):
+        early, late = samples[1][name], samples[-1][name]
+        report(f"{label}, at 1,000 battles", early / scale, unit)
+        report(f"{label}, at 10,000 over 1,000", late / early, "x", at_most=1.15)
+
+
+def renderer_bytes():
+    children = psutil.Process().children(recursive=True)
+    return max(
+        each.memory_info().rss for each in children if "--type=renderer" in " ".join(each.cmdline())
+    )
+
+
+def main():
+    endless = simulate(20, Rules(pickup="seat-order"), seed=1)["deals"]["endless"]["deal"]
+    with serving(built_site(None)) as (url, _), chromium() as browser:
+        url += f"?mode=same-device&pickup=seat-order&deal={endless}"
+        for measure in (slowed_down, finishing, memory):
+            measure(browser, url)
