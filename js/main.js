@@ -127,7 +127,6 @@ function followAttention() {
 
 engine.onStatus((status) => {
   drawLoading(status, values.mode !== "online");
-  if (status.state === "ready") preloadCourts();
   if (status.kept) preloadCourts().then(offline.start);
 });
 settings.watch(() => {

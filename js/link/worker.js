@@ -4,6 +4,8 @@ import { refuseWasmGc } from "./no-wasm-gc.js";
 
 /** @typedef {keyof typeof runtime.files} Role */
 
+const FIRST_FLIP_MS = 300; // A tap may be waiting, and it comes before any housekeeping.
+
 const siteRoot = new URL("..", import.meta.url);
 /** @param {Role} role */
 const address = (role) => new URL(runtime.files[role].path, siteRoot).href;
@@ -44,6 +46,7 @@ async function start(module) {
   });
   handle = pyodide.pyimport(module).handle;
   postMessage({ type: "ready", refusedGcModules: refusedGcModules() });
+  await new Promise((resolve) => setTimeout(resolve, FIRST_FLIP_MS));
   await keep(downloads).catch(() => {}); // Without Cache Storage there is no offline play to keep.
   postMessage({ type: "kept" });
 }
@@ -69,49 +72,58 @@ async function script(role) {
   return module;
 }
 
-/** @param {Role} role */
-async function download(role) {
+/**
+ * Reads a file once, passing it on as it comes. A clone for each reader would copy ten megabytes.
+ * @param {Role} role
+ */
+function download(role) {
   const { path, size } = runtime.files[role];
-  const response = await fetch(address(role)).catch((error) => fail("download", error));
-  if (!response.ok) return fail("download", `${path}: HTTP ${response.status}`);
-  const whole = count(response.clone()).then(
-    (bytes) => bytes === size || fail("wrong-file", path),
-    (error) => fail("download", error),
-  );
-  return { response, whole };
-}
+  /** @type {ReadableStreamDefaultController | undefined} */
+  let onward;
+  const stream = new ReadableStream({
+    start(controller) {
+      onward = controller;
+    },
+    cancel() {
+      onward = undefined;
+    },
+  });
 
-/** @param {Response} response */
-async function count(response) {
-  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-  let bytes = 0;
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    bytes += chunk.value.length;
-    advance(chunk.value.length);
+  async function read() {
+    const response = await fetch(address(role));
+    if (!response.ok || !response.body) throw new Error(`${path}: HTTP ${response.status}`);
+    const reader = response.body.getReader();
+    const chunks = [];
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      chunks.push(next.value);
+      onward?.enqueue(next.value);
+      advance(next.value.length);
+    }
+    const arrived = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+    if (arrived !== size) return fail("wrong-file", path);
+    onward?.close();
+    return chunks;
   }
-  return bytes;
+
+  return { stream, whole: read().catch((error) => fail("download", error)) };
 }
 
 /** @typedef {Record<"wasm" | "python", ReturnType<typeof download>>} Downloads */
 
 /**
- * Pyodide has no hook for progress, and it hangs when the wasm does not compile. So it is given
- * the downloads already under way, and its compile step is watched.
+ * Pyodide has no hook for progress, and it hangs when the wasm has the wrong type or does not
+ * compile. So it is given the downloads already under way, and its compile step is watched.
  * @param {Downloads} downloads
  */
 function handOverToPyodide(downloads) {
   globalThis.fetch = async (url) => {
-    const role = String(url) === address("wasm") ? "wasm" : "python";
-    const copy = (await downloads[role]).response.clone();
-    const type = "application/wasm";
-    // Only a response left as it came lets the browser keep its compiled code.
-    if (role !== "wasm" || copy.headers.get("Content-Type") === type) return copy;
-    return new Response(copy.body, { headers: { "Content-Type": type } });
+    const { stream } = String(url) === address("wasm") ? downloads.wasm : downloads.python;
+    return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
   };
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = (source, imports) =>
     instantiateStreaming(source, imports).catch(async (error) => {
-      await (await downloads.wasm).whole;
+      await downloads.wasm.whole;
       return fail(/policy|CSP/i.test(String(error)) ? "wasm-blocked" : "too-old", error);
     });
 }
@@ -123,8 +135,8 @@ function handOverToPyodide(downloads) {
 async function keep(downloads) {
   const cache = await caches.open(`war-files ${siteRoot}`);
   for (const role of /** @type {const} */ (["wasm", "python"])) {
-    const { response } = await downloads[role];
-    if (await cache.match(address(role), { ignoreVary: true })) response.body?.cancel();
-    else await cache.put(address(role), response);
+    const chunks = (await downloads[role].whole).splice(0);
+    if (await cache.match(address(role), { ignoreVary: true })) continue;
+    await cache.put(address(role), new Response(new Blob(chunks)));
   }
 }

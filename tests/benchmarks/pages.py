@@ -4,6 +4,7 @@ import socket
 import threading
 from contextlib import contextmanager
 
+import psutil
 import uvicorn
 from playwright.sync_api import sync_playwright
 from starlette.applications import Starlette
@@ -44,3 +45,10 @@ def chromium():
     ):
         print(f"Chromium {browser.version}")
         yield browser
+
+
+def quiet_page(context):
+    """A blank tab, once the browser has finished opening its window and closing the last one."""
+    page = context.new_page()
+    wait_for(lambda: psutil.cpu_percent(0.3) < 12, "an idle machine")
+    return page

@@ -56,8 +56,8 @@ class Room:
         self._waiting = condition, asyncio.get_running_loop().create_future()
         return self._waiting[1]
 
-    async def turn(self):
-        """Gives the number of moves made."""
+    async def turn(self, together):
+        """Both flip at once, or the second waits to see the first. Gives the moves made."""
         view = self.views[self.wires[0]]
         game, step = view["id"], view["step"]
         for seat, wire in enumerate(self.wires, 1):
@@ -65,11 +65,13 @@ class Room:
                 json.dumps({"type": "again", "game": game, "yes": True}) if view["result"] else ""
             )
             wire.send(again.encode() or FLIP % (game.encode(), step, seat))
+            if seat == 1 and not together and not again:
+                await self._until(lambda: self.views[self.wires[1]]["seats"][0]["committed"])
         await self._until(lambda: all(each["step"] != step for each in self.views.values()))
         return 0 if view["result"] else 2
 
 
-async def play(rooms, server):
+async def play(rooms, server, together=True):
     """Moves a second, and the server's CPU time for each, with 50 rooms moving at any moment."""
     idle, moves = deque(rooms), 0
     process = psutil.Process(server.process.pid)
@@ -79,7 +81,7 @@ async def play(rooms, server):
         nonlocal moves
         while time.perf_counter() < began + SECONDS:
             room = idle.popleft()
-            made = await room.turn()
+            made = await room.turn(together)
             moves += made
             idle.append(room)
 
@@ -116,10 +118,15 @@ async def measure(server, echo_port):
 
     empty = psutil.Process(server.process.pid).memory_info().rss
     await grow(CONNECTIONS // 2)
-    rounds = [(await echoes(echo_port), (await play(rooms, server))[0]) for _ in range(ROUNDS)]
-    report("Bare echo, 100 connections", median(echo for echo, _ in rounds), "/s")
-    report("Durable moves, 100 connections", median(moves for _, moves in rounds), "/s")
-    report("Moves, of the echo", median(moves / echo for echo, moves in rounds), "x", at_least=0.2)
+    rounds = [
+        (await echoes(echo_port), await play(rooms, server), await play(rooms, server, False))
+        for _ in range(ROUNDS)
+    ]
+    report("Bare echo, 100 connections", median(each[0] for each in rounds), "/s")
+    for column, label, target in ((1, "both flipping at once", 0.2), (2, "taking turns", None)):
+        report(f"Durable moves, {label}", median(each[column][0] for each in rounds), "/s")
+        ratio = median(each[column][0] / each[0] for each in rounds)
+        report(f"Durable moves, {label}, of the echo", ratio, "x", at_least=target)
     few, many = [median(cost for _, cost in await grow(count)) for count in (200, 2000)]
     held = psutil.Process(server.process.pid).memory_info().rss - empty
     report("Memory a connection, 2,000 rooms in play", held / 4000 / 1000, "KB", at_most=50)

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.pages import chromium, serving
+from tests.benchmarks.pages import chromium, quiet_page, serving
 from tests.benchmarks.report import report
 from tests.support.table import PHONE, Table
 from war.site import tools
@@ -49,7 +49,7 @@ def write_stock(folder):
 
 
 def load(context, url):
-    table = Table(context.new_page())
+    table = Table(quiet_page(context))
     table.page.goto(url, wait_until="commit")
     return table, table.until("window.flippedAt")
 

@@ -2,7 +2,7 @@
 
 import psutil
 
-from tests.benchmarks.pages import chromium, serving
+from tests.benchmarks.pages import chromium, quiet_page, serving
 from tests.benchmarks.report import report
 from tests.support.table import PHONE, Table, storing
 from war.engine import Rules
@@ -22,7 +22,7 @@ new PerformanceObserver((list) => tasks.push(...list.getEntries()
 def slowed_down(browser, url):
     with browser.new_context(viewport=PHONE, has_touch=True) as context:
         context.add_init_script(OBSERVERS)
-        table = Table(context.new_page())
+        table = Table(quiet_page(context))
         context.new_cdp_session(table.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         table.page.goto(url)
         # By coordinates, and with no locators: Playwright's own scripts would count as our tasks.
@@ -55,7 +55,7 @@ def slowed_down(browser, url):
 def finishing(browser, url):
     with browser.new_context(viewport=PHONE) as context:
         context.add_init_script(OBSERVERS)
-        table = Table(context.new_page())
+        table = Table(quiet_page(context))
         table.page.goto(url)
         table.until("document.documentElement.dataset.offline")
         began = table.frame.evaluate(
@@ -71,7 +71,7 @@ def finishing(browser, url):
 def memory(browser, url):
     with browser.new_context(viewport=PHONE) as context:
         context.add_init_script(storing({"war:settings": {"version": 1, "speed": 0}}))
-        table = Table(context.new_page())
+        table = Table(quiet_page(context))
         table.page.goto(url)
         table.until("document.documentElement.dataset.offline")
         devtools = context.new_cdp_session(table.page)

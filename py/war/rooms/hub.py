@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from ipaddress import IPv6Address, ip_network
 from time import monotonic
 
@@ -143,12 +143,11 @@ class Hub:
             raise refusal("server-full")
 
     async def _hear(self, client: Client, table: Table, frame: str | None) -> None:
-        def step() -> Room | None:
-            return room.respond(table.current(), message, context._replace(present=table.present))
+        def respond(to: Room) -> Room | None:
+            return room.respond(to, message, context._replace(present=table.present))
 
-        context = self._context(
-            client, table
-        )  # A slap is timed as it arrives, not when it is saved.
+        # Taken now, because a slap is timed as it arrives and not when its turn comes.
+        context = self._context(client, table)
         try:
             message = self._parse(frame)
             if message["type"] == "pong":
@@ -156,13 +155,13 @@ class Hub:
                 return
             if message["type"] in ("hello", "create"):
                 raise refusal("hello-first")
+            if message["type"] == "flip" and await table.change_together(respond):
+                return
             async with table.lock:
-                with suppress(WarError):
-                    if await table.change(step, renew=message["type"] != "claim"):
-                        return
                 # A refusal must not rest on an old copy: a NOTIFY may be on its way.
                 await table.read()
-                if not await table.change(step, renew=message["type"] != "claim"):
+                renew = message["type"] != "claim"
+                if not await table.change(lambda: respond(table.current()), renew):
                     table.report([client], [])
         except (WarError, StoreError) as error:
             client.tell(refused(_for_player(error)))

@@ -1,8 +1,9 @@
 """What a client may say, and the refusals that it may hear."""
 
-import json
 import re
 from collections.abc import Callable
+
+import orjson
 
 from war.engine.errors import WarError, quoted
 from war.engine.safe_json import Json, read_object
@@ -36,7 +37,10 @@ REFUSALS = {
     "silent": "The connection went silent.",
 }
 
-compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+def compact(value: Json) -> str:
+    """With the standard library's encoder, JSON was a fifth of the cost of a move."""
+    return orjson.dumps(value, default=list).decode()
 
 
 def refusal(code: str) -> WarError:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from war.engine.errors import WarError
@@ -36,6 +37,27 @@ class Node:
         task.add_done_callback(self.tasks.discard)
 
 
+Flip = Callable[[Room], Room | None]
+
+
+@dataclass
+class _Flips:
+    asked: list[Flip] = field(default_factory=list)
+    effective: list[Flip] = field(default_factory=list)
+    committed: bool = False
+
+    def applied_to(self, room: Room) -> Room | None:
+        self.effective = []
+        events: Events = []
+        for flip in self.asked:
+            with suppress(WarError):  # Its sender tries again alone, and hears why.
+                if after := flip(room):
+                    room = after
+                    events += after.events
+                    self.effective.append(flip)
+        return room._replace(events=events) if self.effective else None
+
+
 class Table:
     """Every method that reads the store or changes the room is called with `lock` held."""
 
@@ -49,6 +71,7 @@ class Table:
         self._node = node
         self._here: frozenset[int] = frozenset()
         self._elsewhere: frozenset[int] = frozenset()
+        self._gathering: _Flips | None = None
         self._timer: asyncio.TimerHandle | None = None
 
     def current(self) -> Room:
@@ -84,6 +107,22 @@ class Table:
                 return True
             await self.read()
         raise refusal("not-saved")
+
+    async def change_together(self, flip: Flip) -> bool:
+        """Flips that arrive together share one commit. False if this one changed nothing.
+
+        Unlike the other methods, this takes the lock itself.
+        """
+        if not self._gathering:
+            self._gathering = _Flips()
+        batch = self._gathering
+        batch.asked.append(flip)
+        await asyncio.sleep(0)
+        async with self.lock:
+            if batch is self._gathering:
+                self._gathering = None
+                batch.committed = await self.change(lambda: batch.applied_to(self.current()))
+        return batch.committed and flip in batch.effective
 
     async def publish(self, events: Events) -> None:
         """Queue the room for everyone at it, and set its alarm."""
