@@ -13,7 +13,7 @@ import { allowSleep, stayAwake } from "./host/wake.js";
 import { createEngine } from "./link/engine.js";
 import { preloadCourts } from "./ui/cards.js";
 import { anyDialogOpen, notify, setUpDialogs } from "./ui/dialogs.js";
-import { find } from "./ui/dom.js";
+import { breathe, find } from "./ui/dom.js";
 import { drawLoading, drawOfflineReady } from "./ui/loading.js";
 import { createMotion } from "./ui/motion.js";
 import { createPresenter } from "./ui/presenter.js";
@@ -136,4 +136,4 @@ settings.watch(() => {
 setUpDialogs(followAttention);
 document.addEventListener("visibilitychange", followAttention);
 find(".felt").addEventListener("pointerdown", () => presenter.skipDeal());
-if (!("tooOld" in document.documentElement.dataset)) session.start();
+if (!("tooOld" in document.documentElement.dataset)) breathe().then(session.start);

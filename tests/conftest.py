@@ -36,9 +36,9 @@ def needs():
 
 
 @pytest.fixture(scope="session")
-def site():
-    """The folder of a static build, with no room server."""
-    return built_site(None)
+def site(tmp_path_factory):
+    """The folder of a static build, with no room server. A copy, since the cache is pruned."""
+    return shutil.copytree(built_site(None), tmp_path_factory.mktemp("built") / "site")
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -7,6 +7,7 @@ import { createLocalLink } from "../link/local.js";
 import { inProgress } from "../link/progress.js";
 import { saveSlot } from "../link/saves.js";
 import { ask, notify } from "../ui/dialogs.js";
+import { breathe } from "../ui/dom.js";
 import { controlWords, noticeWords } from "../ui/words.js";
 
 /** @typedef {import("../types/engine").Setup} Setup */
@@ -115,7 +116,7 @@ export function createSession({ query, engine, storage, settings, publish, prepa
       // The host page will load the same address again.
       else if (query.embed) link.markApplied(signature);
     }
-    if (!query.embed) dropGameFromAddress();
+    if (!query.embed) breathe().then(dropGameFromAddress);
   }
 
   /** @param {Setup} setup */

@@ -48,7 +48,7 @@ export function standardFace(card) {
     svg(
       "g",
       { transform: `rotate(${turn})` },
-      svg("text", { x: -96, y: -117, ...squeezed }, rank),
+      svg("text", { x: -96, y: -117, "font-size": 62, ...squeezed }, rank),
       pip(suit, -96, -88, 29),
     ),
   );

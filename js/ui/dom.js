@@ -79,3 +79,12 @@ export const select = (choices, attributes) =>
 
 /** @type {(label: string, control: Node) => HTMLElement} */
 export const row = (label, control) => html("label", { class: "row" }, label, control);
+
+/** @returns {Promise<unknown>} Ends the current task, so that input and painting get a turn. */
+export function breathe() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  }).finally(() => port1.close());
+}

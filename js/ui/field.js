@@ -9,9 +9,10 @@ import { cardWords } from "./words.js";
 export function createField(element) {
   /** @type {Map<string, HTMLElement>} */
   const slots = new Map();
+  const spot = find(".spot", element);
 
   return {
-    spot: find(".spot", element),
+    spot,
     slots: () => [...slots.values()],
 
     /**
@@ -25,6 +26,7 @@ export function createField(element) {
         slots.delete(key);
         slot.remove();
       }
+      spot.style.opacity = cards.length ? "0" : "";
       const deciding = cards.findLast(({ card }) => card);
       const stakes = cards.filter((card) => card !== deciding);
       /** @type {HTMLElement[]} */

@@ -2,6 +2,7 @@
 import { find, html, vary, write } from "./dom.js";
 
 /** @typedef {import("./seat.js").SeatView} SeatView */
+/** @typedef {import("./field.js").Change} Change */
 /** @typedef {{x: number, y: number, width: number}} Place */
 
 const EASE = "cubic-bezier(.2,.8,.25,1)";
@@ -47,13 +48,41 @@ export function createMotion(table, speed) {
     });
   }
 
+  /** @type {(element: HTMLElement) => Place} */
+  function onFelt(element) {
+    const { left, top } = flights.getBoundingClientRect();
+    const { x, y, width } = placeOf(element);
+    return { x: x - left, y: y - top, width };
+  }
+
+  /** @type {(changes: Change[], starts: Keyframe[], brisk: boolean) => Promise<unknown>} */
+  function reveal(changes, starts, brisk) {
+    const [step, turn] = brisk ? [60, 240] : [170, 400];
+    const most = Math.max(...changes.map(({ added }) => added.length));
+    const turnAt = (most - 1) * step + (most > 2 && !brisk ? 220 : 0);
+    const turning = [{ transform: "rotateY(-180deg)" }, { transform: "rotateY(0deg)" }];
+    const moves = changes.flatMap(({ added, removed }, index) => [
+      ...removed.map((slot) => sweepAway(slot, table.seats[index])),
+      ...added.flatMap((slot, place) => {
+        const card = slot.querySelector(".card");
+        if (!card) return [animate(slot, [starts[index]], 300, place * step)];
+        // Without motion, the face still appears when a turning card's would: slaps are a race.
+        if (still) return [animate(slot, [{ opacity: 0 }, { opacity: 0 }], turnAt + turn / 2)];
+        return [
+          animate(slot, [starts[index]], turn, turnAt),
+          animate(card, turning, turn, turnAt, "ease-in-out"),
+        ];
+      }),
+    ]);
+    return Promise.all([...moves, wait(turnAt + turn)]);
+  }
+
   /** @type {(from: Place, to: Place, ms: number, delay: number) => Promise<void>} */
   async function fly(from, to, ms, delay) {
     if (hurried || still) return;
-    const { left, top } = flights.getBoundingClientRect();
     /** @type {(place: Place, turn: number) => string} */
     const at = ({ x, y, width }, turn) =>
-      `translate(${x - left}px,${y - top}px) rotate(${turn}deg) scale(${width / from.width})`;
+      `translate(${x}px,${y}px) rotate(${turn}deg) scale(${width / from.width})`;
     const card = vary(html("div", { class: "back" }), { card: `${from.width}px` });
     card.style.opacity = "0";
     const frames = [
@@ -79,48 +108,33 @@ export function createMotion(table, speed) {
       for (const end of running) end();
     },
 
-    drawnCards: () => table.seats.map(({ drawnCard }) => placeOf(drawnCard)),
-
-    async reveal(changes, origins, brisk) {
-      const [step, turn] = brisk ? [60, 240] : [170, 400];
-      const most = Math.max(...changes.map(({ added }) => added.length));
-      const turnAt = (most - 1) * step + (most > 2 && !brisk ? 220 : 0);
+    planReveal(brisk) {
+      const origins = table.seats.map(({ drawnCard }) => placeOf(drawnCard));
       const spots = table.seats.map(({ field }) => placeOf(field.spot));
-      const moves = changes.flatMap(({ added, removed }, index) => {
-        const [spot, origin] = [spots[index], origins[index]];
-        const offset = `translate(${origin.x - spot.x}px,${origin.y - spot.y}px)`;
-        const start = { transform: `${offset} scale(${origin.width / spot.width})`, offset: 0 };
-        return [
-          ...removed.map((slot) => sweepAway(slot, table.seats[index])),
-          ...added.flatMap((slot, place) => {
-            const card = slot.querySelector(".card");
-            if (!card) return [animate(slot, [start], 300, place * step)];
-            // Without motion, the face still appears when a turning card's would: slaps are a race.
-            if (still) return [animate(slot, [{ opacity: 0 }, { opacity: 0 }], turnAt + turn / 2)];
-            const frames = [{ transform: "rotateY(-180deg)" }, { transform: "rotateY(0deg)" }];
-            return [
-              animate(slot, [start], turn, turnAt),
-              animate(card, frames, turn, turnAt, "ease-in-out"),
-            ];
-          }),
-        ];
+      const starts = origins.map(({ x, y, width }, index) => {
+        const spot = spots[index];
+        const transform = `translate(${x - spot.x}px,${y - spot.y}px) scale(${width / spot.width})`;
+        return { transform, offset: 0 };
       });
-      await Promise.all([...moves, wait(turnAt + turn)]);
+      return (changes) => reveal(changes, starts, brisk);
     },
 
-    async collect(winner, lay) {
-      const deck = placeOf(winner.deck);
-      const cards = lay.slice(-MAX_FLIGHTS);
+    planCollection(winner) {
+      const deck = onFelt(winner.deck);
+      const cards = table.seats
+        .flatMap(({ field }) => field.slots())
+        .slice(-MAX_FLIGHTS)
+        .map(onFelt);
       const gap = Math.min(60, 400 / cards.length);
-      await Promise.all(cards.map((from, place) => fly(from, deck, 340, 70 + place * gap)));
+      return () =>
+        Promise.all(
+          cards.map((from, place) =>
+            fly({ ...from, width: from.width * 0.9 }, deck, 340, 70 + place * gap),
+          ),
+        );
     },
 
-    cardsOnTable: () =>
-      table.seats
-        .flatMap(({ field }) => field.slots().map(placeOf))
-        .map((place) => ({ ...place, width: place.width * 0.9 })),
-
-    pay: (from, to) => fly(placeOf(from.deck), placeOf(to?.deck ?? from.field.spot), 300, 0),
+    pay: (from, to) => fly(onFelt(from.deck), onFelt(to?.deck ?? from.field.spot), 300, 0),
 
     async declareWar(text, depth) {
       write(vary(banner, { size: depth > 1 ? 17 : 24 }), text);
@@ -142,8 +156,8 @@ export function createMotion(table, speed) {
     },
 
     async deal() {
-      const decks = table.seats.map(({ deck }) => placeOf(deck));
-      const middle = { ...placeOf(find(".seats")), width: decks[0].width };
+      const decks = table.seats.map(({ deck }) => onFelt(deck));
+      const middle = { ...onFelt(find(".seats")), width: decks[0].width };
       const aside = (/** @type {number} */ side) => ({
         ...middle,
         x: middle.x + side * middle.width * 0.7,
@@ -176,10 +190,8 @@ export function createMotion(table, speed) {
  * @property {(fixedRate?: number) => void} begin Starts a scene, at the player's speed or another.
  * @property {() => void} hurry Ends the scene at once.
  * @property {(ms: number) => Promise<void>} wait
- * @property {() => Place[]} drawnCards
- * @property {() => Place[]} cardsOnTable
- * @property {(changes: import("./field.js").Change[], origins: Place[], brisk: boolean) => Promise<void>} reveal
- * @property {(winner: SeatView, lay: Place[]) => Promise<void>} collect
+ * @property {(brisk: boolean) => (changes: Change[]) => Promise<unknown>} planReveal
+ * @property {(winner: SeatView) => () => Promise<unknown>} planCollection
  * @property {(from: SeatView, to: SeatView | undefined) => Promise<void>} pay
  * @property {(text: string, depth: number) => Promise<void>} declareWar
  * @property {() => Promise<void>} deal

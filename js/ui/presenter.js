@@ -1,7 +1,7 @@
 // Shows each update as a scene: the cards open, the battle is judged, the pot moves.
 import { announce } from "./announcer.js";
 import { standardFace } from "./cards.js";
-import { find, write } from "./dom.js";
+import { breathe, find, write } from "./dom.js";
 import { drawResult } from "./result.js";
 import { retell, statusLine } from "./story.js";
 import { tableWords } from "./words.js";
@@ -43,12 +43,14 @@ export function createPresenter({ table, motion, sound, showKeys, terse, tutor, 
   /** @param {Update} update */
   async function play(update) {
     const { view } = update;
+    if (view === previous?.view && !update.events.length) return acknowledge(update);
     const slapping = view.rules.slap !== "none";
     const take = eventOf(update, "take");
     const slap = eventOf(update, "slap");
     const war = eventOf(update, "war");
     // A race is fair online only if everyone's cards take the same time to open.
     motion.begin(update.room && slapping ? 1 : undefined);
+    if (update.events.length) await breathe();
     table.drawFrame(update);
     if (view.id !== previous?.view.id || view.step !== previous.view.step) {
       if (!slap) slaps = "";
@@ -62,17 +64,15 @@ export function createPresenter({ table, motion, sound, showKeys, terse, tutor, 
     const judging = take ? beforeTake(update, take) : update;
     if (eventOf(update, "commit")) sound("slide");
     if (eventOf(update, "reveal")) await openCards(judging, slapping);
+    // Measured before anything is drawn, while the layout is still known.
+    const collect = take && motion.planCollection(table.seats[take.seat - 1]);
     announce(retell(update, terse() ? ["war", "over"] : undefined));
-
-    const lay = take ? motion.cardsOnTable() : [];
     table.drawCards(view, face);
     table.drawCounts(judging);
     table.drawMarks(update);
     table.drawTrail(...(slappedTrail ?? [view.trail, []]));
-    table.drawControls(update, showKeys());
-    write(find("#status"), statusLine(update, slaps));
     if (!view.result) drawResult(update);
-    tutor()?.draw(update);
+    drawPrompts(update);
     if (view.phase === "slap") onShown(update);
 
     if (update.dealt) {
@@ -85,9 +85,10 @@ export function createPresenter({ table, motion, sound, showKeys, terse, tutor, 
       sound("war");
       await motion.declareWar(tableWords.war(war.depth), war.depth);
     }
-    if (take) {
+    if (collect) {
       sound("take");
-      await motion.collect(table.seats[take.seat - 1], lay);
+      await breathe();
+      await collect();
       table.drawCounts(update);
     }
     if (eventOf(update, "over")) {
@@ -95,13 +96,32 @@ export function createPresenter({ table, motion, sound, showKeys, terse, tutor, 
       sound("over");
     }
     drawResult(update);
+    conclude(update);
+  }
+
+  /** @param {Update} update A tap, a pause or a lost connection: no card has moved. */
+  function acknowledge(update) {
+    for (const seat of table.seats) seat.drawDeck(update);
+    drawPrompts(update);
+    conclude(update);
+  }
+
+  /** @param {Update} update */
+  function drawPrompts(update) {
+    table.drawControls(update, showKeys());
+    write(find("#status"), statusLine(update, slaps));
+    tutor()?.draw(update);
+  }
+
+  /** @param {Update} update */
+  function conclude(update) {
     previous = update;
     if (scenes.length === 1) onShown(update);
   }
 
   /** @type {(judging: Update, brisk: boolean) => Promise<void>} */
   async function openCards(judging, brisk) {
-    const origins = motion.drawnCards();
+    const reveal = motion.planReveal(brisk);
     const changes = table.drawCards(judging.view, face);
     // Until the cards are seen, nothing may give away who has won.
     const seats = judging.view.seats.map((seat, index) => ({
@@ -112,7 +132,7 @@ export function createPresenter({ table, motion, sound, showKeys, terse, tutor, 
     table.drawCounts(unjudged);
     table.drawMarks(unjudged);
     sound("turn");
-    await motion.reveal(changes, origins, brisk);
+    await reveal(changes);
   }
 
   async function playAll() {

@@ -22,8 +22,9 @@ export function createSeat(element, number, hands) {
   const pads = find(".pads", element);
   const doing = find(".doing", element);
   const fieldElement = find(".field", element);
-  const badge = fieldElement.appendChild(html("p", { class: "badge", hidden: true }));
-  set(badge, { "aria-hidden": "true" });
+  const badgeText = html("span");
+  const badge = html("p", { hidden: true, "aria-hidden": "true" }, icon("crown"), badgeText);
+  fieldElement.append(badge);
   onPress(flip, (at) => hands.flip(number, at));
   onPress(find(".deck-area", element), (at) => hands.flip(number, at));
   onPress(
@@ -82,7 +83,7 @@ export function createSeat(element, number, hands) {
       const beaten = view.taken ? !won : !seat.fighting;
       set(element, { "data-won": Boolean(won), "data-beaten": beaten });
       set(badge, { hidden: !won && !seat.shut_out, class: won ? "badge" : "badge wrong" });
-      badge.replaceChildren(...(won ? [icon("crown"), `+${won.cards}`] : [seatWords.missed]));
+      write(badgeText, won ? `+${won.cards}` : seatWords.missed);
     },
 
     drawControls(update, showKeys) {

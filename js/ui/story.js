@@ -87,8 +87,8 @@ export const retell = (update, types) =>
  */
 export function statusLine(update, slaps) {
   const { view, mine, pending, paused, room } = update;
-  if (view.result) return room?.stopped ?? "";
   if (room?.stopped) return room.stopped;
+  if (view.result) return storyWords.over;
   if (paused) return storyWords.paused;
   if (view.phase === "bigger" || view.phase === "more") return storyWords[view.phase];
   if (view.phase === "slap") {

@@ -14,6 +14,7 @@ export function createTable(hands) {
   const root = find("#table");
   const pot = find(".pot", root);
   const shares = find(".shares", root);
+  const drama = find(".drama", root);
   const trail = find(".trail", root);
   const blankSeat = find(".seat", root).cloneNode(true);
   const seats = findAll(".seat", root).map((seat, index) => createSeat(seat, index + 1, hands));
@@ -74,7 +75,7 @@ export function createTable(hands) {
       const { view } = update;
       for (const seat of seats) seat.drawMarks(update);
       const depth = view.taken ? 0 : Math.max(view.war, ...view.seats.map(warsFought));
-      vary(root, { drama: depth && Math.min(1, 0.25 + depth * 0.25) });
+      vary(drama, { drama: depth && Math.min(1, 0.25 + depth * 0.25) });
     },
 
     /** @type {(cards: View["trail"], matched: string[]) => void} */

@@ -4,9 +4,11 @@
 /** @typedef {Extract<import("../types/engine").GameEvent, {type: "slap"}>["why"]} SlapReason */
 /** @typedef {{text: string, you: boolean}} Name */
 
+/** @param {number} whole `toLocaleString` would hold up a slow phone while it loads its tables. */
+const grouped = (whole) => String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
+
 /** @type {(number: number, thing: string) => string} */
-export const counted = (number, thing) =>
-  `${number.toLocaleString("en")} ${thing}${number === 1 ? "" : "s"}`;
+export const counted = (number, thing) => `${grouped(number)} ${thing}${number === 1 ? "" : "s"}`;
 
 /** @type {(items: unknown[], joint?: string) => string} */
 export const listed = (items, joint = "and") =>
@@ -87,6 +89,7 @@ export const storyWords = {
   bigger: "Which is bigger?",
   more: "How many more?",
   paused: "Paused",
+  over: "Game over. Play a new round?",
   onlyComputers: "Only computers are left",
   /** @type {(name: Name, card: string) => string} */
   plays: (name, card) => `${name.text}: ${card}.`,
@@ -129,7 +132,7 @@ export const resultWords = {
   },
   /** @type {(war: {cards: number, battle: number}, winner: Name | undefined) => string} */
   biggestWar: ({ cards, battle }, winner) =>
-    `Biggest war: ${cards} cards in battle ${battle.toLocaleString("en")}` +
+    `Biggest war: ${cards} cards in battle ${grouped(battle)}` +
     (winner ? `, won by ${midSentence(winner)}.` : "."),
   noWars: "No war was fought.",
   /** @type {(peaks: [Name, number][]) => string} */

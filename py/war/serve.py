@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import os
 import re
@@ -47,6 +48,9 @@ def run(args: argparse.Namespace) -> int:
     store = open_store(database, limits)
     site = SiteFiles(built_site(SAME_ORIGIN))
     allow_many_sockets()
+    # By default the collector keeps walking every open room, so each move costs more with more.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
     with _listen(args.host, args.port) as listener:
         address, lan = _addresses(listener)
         hub = Hub(Node(store, limits, time.time, lan), origins)

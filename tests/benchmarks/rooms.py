@@ -108,16 +108,15 @@ async def echoes(port):
     return heard / SECONDS
 
 
-async def measure(server, echo_port):
+async def open_rooms(server, count):
     rooms = []
+    while len(rooms) < count:
+        rooms += await asyncio.gather(*(Room().open(server.port) for _ in range(50)))
+    return rooms
 
-    async def grow(count):
-        while len(rooms) < count:
-            rooms.extend(await asyncio.gather(*(Room().open(server.port) for _ in range(50))))
-        return [await play(rooms, server) for _ in range(3)]
 
-    empty = psutil.Process(server.process.pid).memory_info().rss
-    await grow(CONNECTIONS // 2)
+async def speed(server, echo_port):
+    rooms = await open_rooms(server, CONNECTIONS // 2)
     rounds = [
         (await echoes(echo_port), await play(rooms, server), await play(rooms, server, False))
         for _ in range(ROUNDS)
@@ -127,27 +126,32 @@ async def measure(server, echo_port):
         report(f"Durable moves, {label}", median(each[column][0] for each in rounds), "/s")
         ratio = median(each[column][0] / each[0] for each in rounds)
         report(f"Durable moves, {label}, of the echo", ratio, "x", at_least=target)
-    few, many = [median(cost for _, cost in await grow(count)) for count in (200, 2000)]
-    held = psutil.Process(server.process.pid).memory_info().rss - empty
+
+
+async def scale(small, large):
+    empty = psutil.Process(large.process.pid).memory_info().rss
+    few, many = await open_rooms(small, 200), await open_rooms(large, 2000)
+    costs = [((await play(few, small))[1], (await play(many, large))[1]) for _ in range(ROUNDS)]
+    held = psutil.Process(large.process.pid).memory_info().rss - empty
     report("Memory a connection, 2,000 rooms in play", held / 4000 / 1000, "KB", at_most=50)
-    report("CPU a move, 200 rooms", few, "us")
-    report("CPU a move, 2,000 rooms over 200", many / few, "x", at_most=1.2)
-    for room in rooms:
-        for wire in room.wires:
-            wire.transport.close()
+    report("CPU a move, 200 rooms", median(cost for cost, _ in costs), "us")
+    ratio = median(with_many / with_few for with_few, with_many in costs)
+    report("CPU a move, 2,000 rooms over 200", ratio, "x", at_most=1.2)
 
 
 def main():
     allow_many_sockets()
     command = [sys.executable, "-m", "tests.benchmarks.echo"]
-    with (
-        tempfile.TemporaryDirectory(
-            dir="."
-        ) as folder,  # /tmp may be memory, with no disk to wait for.
-        WarServe(Path(folder, "rooms.sqlite3"), **UNTHROTTLED) as server,
-        subprocess.Popen(command, stdout=subprocess.PIPE) as echo,
-    ):
-        try:
-            asyncio.run(measure(server, int(echo.stdout.readline())))
-        finally:
-            echo.terminate()
+    # Not in /tmp, which may be memory, with no disk to wait for.
+    with tempfile.TemporaryDirectory(dir=".") as folder:
+
+        def server(name):
+            return WarServe(Path(folder, f"{name}.sqlite3"), **UNTHROTTLED)
+
+        with server("speed") as rooms, subprocess.Popen(command, stdout=subprocess.PIPE) as echo:
+            try:
+                asyncio.run(speed(rooms, int(echo.stdout.readline())))
+            finally:
+                echo.terminate()
+        with server("small") as small, server("large") as large:
+            asyncio.run(scale(small, large))

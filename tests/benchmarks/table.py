@@ -1,5 +1,7 @@
 """How the table answers on a slow processor, and whether its memory stays flat."""
 
+from statistics import median
+
 import psutil
 
 from tests.benchmarks.pages import chromium, quiet_page, serving
@@ -11,12 +13,12 @@ from war.site.build import built_site
 
 FLIPS = 40
 
-OBSERVERS = """window.taps = [0]; window.tasks = [];
+OBSERVERS = """window.taps = []; window.tasks = [];
 new PerformanceObserver((list) => taps.push(...list.getEntries()
   .filter(({ name }) => name === "pointerup").map(({ duration }) => duration)))
   .observe({ type: "event", durationThreshold: 16 });
 new PerformanceObserver((list) => tasks.push(...list.getEntries()
-  .map(({ startTime, duration }) => [startTime, duration]))).observe({ type: "longtask" });"""
+  .map(({ duration }) => duration))).observe({ type: "longtask" });"""
 
 
 def slowed_down(browser, url):
@@ -30,7 +32,6 @@ def slowed_down(browser, url):
             "$('[data-mine]') && [...document.querySelectorAll('.flip')].map((button) => {"
             "const { x, y } = button.getBoundingClientRect(); return [x + 30, y + 20]; })"
         )
-        listening_at = table.frame.evaluate("performance.now()")
         for flips in range(FLIPS):
             for x, y in centres:
                 table.page.touchscreen.tap(x, y)
@@ -38,18 +39,20 @@ def slowed_down(browser, url):
                 f"+$('[data-battles]').textContent + +$('[data-wars]').textContent > {flips}"
             )
             table.pass_time(1000)
+            if flips == 0:
+                table.until("document.documentElement.dataset.offline")
+                opening = table.frame.evaluate("[taps.splice(0), tasks.splice(0)]")
         taps, tasks, wars = table.frame.evaluate(
             "[taps, tasks, +document.querySelector('[data-wars]').textContent]"
         )
     print(f"CPU slowed four times: {FLIPS} flips, {wars} of them wars, the first while loading")
-    report("Slowest tap, from the finger to the paint", max(taps), "ms", at_most=100)
-    for label, durations in (
-        ("while the page opens", [length for at, length in tasks if at < listening_at]),
-        ("once it takes taps", [length for at, length in tasks if at >= listening_at]),
-    ):
-        report(f"Tasks over 50 ms, {label}", len(durations), at_most=0)
-        if durations:
-            report("  the longest", max(durations), "ms")
+    for label, (each_tap, each_task) in (("Loading", opening), ("Playing", (taps, tasks))):
+        # The browser reports no tap quicker than 16 ms.
+        report(f"{label}: middle tap, from finger to paint", median(each_tap or [16]), "ms")
+        report(f"{label}: slowest tap", max(each_tap, default=16), "ms", at_most=100)
+        report(f"{label}: tasks over 50 ms", len(each_task), at_most=0)
+        if each_task:
+            report(f"{label}: longest task", max(each_task), "ms")
 
 
 def finishing(browser, url):
@@ -82,7 +85,11 @@ def memory(browser, url):
             table.frame.evaluate(toggle)
             table.until(f"+$('[data-battles]').textContent >= {battles + 240}")
             table.frame.evaluate(toggle)
-            devtools.send("HeapProfiler.collectGarbage")
+            table.pass_time(100)
+            for _ in range(
+                2
+            ):  # The first frees the scripts' hold on nodes, and the second the nodes.
+                devtools.send("HeapProfiler.collectGarbage")
             metrics = devtools.send("Performance.getMetrics")["metrics"]
             samples.append(
                 {each["name"]: each["value"] for each in metrics} | {"rss": renderer_bytes()}

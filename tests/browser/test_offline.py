@@ -25,7 +25,7 @@ def look_for_update(table):
     table.frame.evaluate("navigator.serviceWorker.ready.then((own) => own.update())")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def next_build():
     """Another build of the same sources: naming a room server changes the page's scripts."""
     return built_site("http://127.0.0.1:9/")

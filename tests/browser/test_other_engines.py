@@ -79,14 +79,15 @@ def test_a_game_with_a_war_a_reload_and_an_offline_reload(driver, site):
         until(driver, "document.documentElement.dataset.offline === 'ready'")
     driver.get(f"{files.url}?with=no-server")
     until(driver, "$('[data-action=flip]').textContent === 'Fight war'")
-    # Each turning card is held a little past edge-on, where a wrong 3D flip would show its back.
+    # One card is held just before edge-on, to show its back, and one just after, for its face.
     driver.execute_script(
         """const animate = Element.prototype.animate;
         Element.prototype.animate = function (frames, timing) {
           const animation = animate.call(this, frames, timing);
           if (this.matches(".card")) {
             animation.pause();
-            animation.currentTime = timing.delay + timing.duration * (this.closest('[data-seat="1"]') ? 0.35 : 0.65);
+            const part = this.closest('[data-seat="1"]') ? 0.35 : 0.65;
+            animation.currentTime = timing.delay + timing.duration * part;
             animation.cancel = () => {};
           }
           return animation;

@@ -111,8 +111,10 @@ def test_a_tap_as_the_cards_open_is_stray_and_a_later_one_hurries_and_counts(vis
           one.click();
           await new Promise((resolve) => setTimeout(resolve, guard + 20));
           two.click();
-          await new Promise(requestAnimationFrame);
-          return [...document.querySelectorAll("[data-committed]")].map((seat) => seat.dataset.seat);
+          while (!document.querySelector("[data-committed]"))
+            await new Promise(requestAnimationFrame);
+          const committed = document.querySelectorAll("[data-committed]");
+          return [...committed].map((seat) => seat.dataset.seat);
         }""",
         STRAY_TAP_MS,
     )
@@ -165,7 +167,7 @@ def test_the_computers_pending_move_lands_in_no_other_game(visit, leave):
     table.frame.evaluate(
         """async (other) => {
           document.querySelector('[data-action="flip"]').click();
-          while (window.unanswered || !localStorage["war:game:computer"].includes('"committed":true'))
+          while (!localStorage["war:game:computer"].includes('"committed":true'))
             await new Promise(requestAnimationFrame);
           document.querySelector(other).click();
         }""",
@@ -220,7 +222,8 @@ def test_a_finished_deal_can_be_replayed_swapped_and_shared(visit):
 
 
 def test_everything_plays_with_no_optional_browser_feature(visit):
-    remove = """for (const name of ["vibrate", "wakeLock", "share", "clipboard", "storage", "serviceWorker"])
+    remove = """
+    for (const name of ["vibrate", "wakeLock", "share", "clipboard", "storage", "serviceWorker"])
       delete Navigator.prototype[name];
     for (const name of ["speechSynthesis", "SpeechSynthesisUtterance", "AudioContext", "caches"])
       delete window[name];"""
@@ -236,7 +239,10 @@ def test_everything_plays_with_no_optional_browser_feature(visit):
 def test_sound_is_remembered_and_the_screen_is_kept_awake(visit):
     spy = """window.calls = [];
     const start = AudioScheduledSourceNode.prototype.start;
-    AudioScheduledSourceNode.prototype.start = function (...at) { calls.push("sound"); start.apply(this, at); };
+    AudioScheduledSourceNode.prototype.start = function (...at) {
+      calls.push("sound");
+      start.apply(this, at);
+    };
     if (isSecureContext) {
       navigator.wakeLock.request = async () => { calls.push("awake"); };
       navigator.storage.persist = async () => { calls.push("persist"); };

@@ -16,12 +16,13 @@ WALK = """async ([seed, steps]) => {
   const pick = (items) => items[random(items.length)];
   const usable = (root, selector) => [...root.querySelectorAll(selector)]
     .filter((each) => each.checkVisibility({ visibilityProperty: true }));
-  const skipped = '[value="online"], [data-action="copy"], [data-action="share"], [data-setting="speed"]';
+  const skipped = '[value=online], [data-action=copy], [data-action=share], [data-setting=speed]';
   for (let step = 0; step < steps; step += 1) {
     const dialog = document.querySelector("#ask[open]") ?? document.querySelector("dialog[open]");
     const plays = usable(document, '.flip, .pad, [data-choice], [data-action="resume"]');
-    const others = usable(dialog ?? document.querySelector(".app"), "button, input, select, summary");
-    const closer = dialog?.querySelector('[data-action="deal"]') ?? dialog?.querySelector("[data-closes]");
+    const scope = dialog ?? document.querySelector(".app");
+    const others = usable(scope, "button, input, select, summary");
+    const closer = usable(scope, '[data-closes], [data-action="deal"]').at(-1);
     const control = dialog
       ? (random(4) ? pick(others) : closer)
       : pick(plays.length && random(8) ? plays : others);

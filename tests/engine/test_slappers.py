@@ -22,7 +22,7 @@ WHEN = {
 
 
 def play(variant, blind_seat, slaps_blindly, chance):
-    """The blind player is always first. Gives the game, and its flips with and without a pattern."""
+    """The blind player is always first. Gives the game, and which of its flips had a pattern."""
     game = new_game("slappers", Rules(slap=variant), deal_cards(chance.getrandbits(512), "full", 2))
     blind, looker = game.players[blind_seat - 1], game.players[2 - blind_seat]
     flips = []

@@ -16,7 +16,8 @@ import { readFileSync } from "node:fs";
 import { refuseWasmGc } from "./link/no-wasm-gc.js";
 refuseWasmGc();
 const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json"));
-const python = await loadPyodide({ stdLibURL: input.zip, lockFileContents: { info, packages: {} } });
+const lockFileContents = { info, packages: {} };
+const python = await loadPyodide({ stdLibURL: input.zip, lockFileContents });
 """
 
 

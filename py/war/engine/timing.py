@@ -25,7 +25,7 @@ LEVELS = {
 SLAP_TIMES = (1, 2, 4, 10)
 
 SLAP_WINDOW_MS = 1500
-SPEED_FLIP_MS = 550
+SPEED_FLIP_MS = 800  # Long enough to read who was first.
 SPEED_WAR_MS = 900
 REACTION_SPREAD = 0.25  # Of a log-normal curve: mostly near the median, now and then much slower.
 FASTEST_REACTION_MS = 280

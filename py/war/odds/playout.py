@@ -1,7 +1,7 @@
 """Play one deal to its end, keeping only what the statistics need."""
 
 from collections.abc import Iterator
-from itertools import islice, zip_longest
+from itertools import chain, islice, zip_longest
 from operator import length_hint
 
 from war.engine.deal import Deal, shuffled_pot
@@ -38,9 +38,14 @@ def by_tight_loop(one: list[int], two: list[int], rules: Rules, deal_text: str) 
     """
     dealt = len(one) + len(two)
     top_one, top_two = iter(one), iter(two)
+    flips = zip(top_one, top_two, strict=False)
+    in_turn = chain.from_iterable(flips)
+    battles = islice(flips, rules.battle_limit)
     winner_first, seat_order = rules.pickup == "winner-first", rules.pickup == "seat-order"
-    wars = first_ties = tied_battles = laid_in_ties = drawn_in_ties = 0
-    for first, second in islice(zip(top_one, top_two, strict=False), rules.battle_limit):
+    stake = rules.war_cards + 1
+    wars = first_ties = staked = short_of_one = 0  # `staked` counts the cards laid in wars.
+
+    for first, second in battles:
         if winner_first:
             if first > second:
                 one.append(first)
@@ -53,53 +58,68 @@ def by_tight_loop(one: list[int], two: list[int], rules: Rules, deal_text: str) 
         elif seat_order and first != second:
             (one if first > second else two).extend((first, second))
             continue
-        battle = tied_battles + (len(one) + len(two) - dealt - laid_in_ties) // 2 + 1
-        if first != second:
-            pot = shuffled_pot((first, second), deal_text, battle)
-            (one if first > second else two).extend(pot)
-            continue
-        laid_one, laid_two = [first], [second]
-        fought, winner, ended = _war(laid_one, laid_two, top_one, top_two, rules)
-        wars += fought
+        battle = (len(one) + len(two) - dealt - staked) // 2 + 1
+        pot = [first, second]
+        while first == second and length_hint(top_one) >= stake <= length_hint(top_two):
+            pot += islice(in_turn, 2 * stake)
+            first, second = pot[-2], pot[-1]
+            wars += 1
         if battle == 1:
-            first_ties = fought + ended
-        if ended:
-            return winner, battle, wars, first_ties, False
-        tied_battles += 1
-        drawn_in_ties += len(laid_one)
-        laid_in_ties += len(laid_one) + len(laid_two)
-        if winner_first:
-            piles = (laid_one, laid_two) if winner == 1 else (laid_two, laid_one)
-            pot = [card for turn in zip_longest(*piles) for card in turn if card]
+            first_ties = wars
+        if winner_first and first != second:
+            staked += len(pot) - 2
+            if first < second:
+                pot[::2], pot[1::2] = pot[1::2], pot[::2]
         else:
-            pot = laid_one + laid_two
-            pot = pot if seat_order else shuffled_pot(pot, deal_text, battle)
-        (one if winner == 1 else two).extend(pot)
-    plain = (len(one) + len(two) - dealt - laid_in_ties) // 2
-    held_one = len(one) - plain - drawn_in_ties
+            laid = pot[::2], pot[1::2]
+            if first == second:
+                fought, last_standing = _short_war(*laid, top_one, top_two, rules)
+                wars += fought
+                if battle == 1:
+                    first_ties = wars + (last_standing is not None)
+                if last_standing is not None:
+                    return last_standing, battle, wars, first_ties, False
+                first, second = laid[0][-1], laid[1][-1]
+                short_of_one += len(laid[1]) - len(laid[0])
+            pot = _picked_up(laid, first > second, rules, deal_text, battle)
+            staked += len(pot) - 2
+        (one if first > second else two).extend(pot)
+
+    added = len(one) + len(two) - dealt
+    held_one = len(one) - (added - short_of_one) // 2
     at_limit = 0 < held_one < dealt
     drawn = at_limit and (rules.at_limit == "draw" or 2 * held_one == dealt)
     winner = 0 if drawn else 1 if 2 * held_one > dealt else 2
-    return winner, plain + tied_battles, wars, first_ties, at_limit
+    return winner, (added - staked) // 2, wars, first_ties, at_limit
 
 
-def _war(
+def _short_war(
     laid_one: list[int],
     laid_two: list[int],
     top_one: Iterator[int],
     top_two: Iterator[int],
     rules: Rules,
-) -> tuple[int, int, bool]:
-    """The wars fought, the winner or 0, and whether running out of cards ended the game."""
+) -> tuple[int, int | None]:
+    """The wars fought with a hand too short, and if that ends the game, the winner or 0."""
     stake = rules.war_cards + 1
     needed = stake if rules.short_hand == "forfeit" else 1
     fought = 0
     while laid_one[-1] == laid_two[-1]:
         left_one, left_two = length_hint(top_one), length_hint(top_two)
         if left_one < needed or left_two < needed:
-            return fought, 1 if left_one >= needed else 2 if left_two >= needed else 0, True
+            return fought, 1 if left_one >= needed else 2 if left_two >= needed else 0
         # Never ask for more than is left: a list iterator that has run out stays run out.
-        laid_one += islice(top_one, stake if stake < left_one else left_one)
-        laid_two += islice(top_two, stake if stake < left_two else left_two)
+        laid_one += islice(top_one, min(stake, left_one))
+        laid_two += islice(top_two, min(stake, left_two))
         fought += 1
-    return fought, 1 if laid_one[-1] > laid_two[-1] else 2, False
+    return fought, None
+
+
+def _picked_up(
+    laid: tuple[list[int], list[int]], one_wins: bool, rules: Rules, deal_text: str, battle: int
+) -> list[int]:
+    if rules.pickup == "winner-first":
+        turns = zip_longest(*(laid if one_wins else laid[::-1]))
+        return [card for turn in turns for card in turn if card]
+    pot = laid[0] + laid[1]
+    return shuffled_pot(pot, deal_text, battle) if rules.pickup == "shuffled" else pot

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from math import factorial
 
 from war.engine.cards import DECKS, rank_of
 from war.engine.deal import deal_cards, hashed, permuted
@@ -80,10 +81,11 @@ def _player(rules: Rules) -> Callable[[int], tuple[int, Playout]]:
     """A function from a deal's number to the aces dealt to seat 1 and how the game went."""
     strengths = [rules.strengths[card] for card in DECKS[rules.deck]]
     aces = {strength for card, strength in rules.strengths.items() if rank_of(card) == "A"}
+    orders = factorial(len(strengths))  # A smaller number is quicker to take apart.
     needs_text = rules.pickup == "shuffled"
 
     def tight(number: int) -> tuple[int, Playout]:
-        order = permuted(strengths, number)
+        order = permuted(strengths, number % orders)
         one, two = order[::2], order[1::2]
         text = deal_cards(number, rules.deck, 2).text if needs_text else ""
         return sum(map(one.count, aces)), by_tight_loop(one, two, rules, text)
