@@ -13,6 +13,7 @@ export function embed({ slot, wake, newRound }) {
   const fullSize = new URL(location.href);
   fullSize.searchParams.delete("embed");
   set(find("#full-size"), { href: fullSize.href, hidden: false });
+  find("#embed-help").hidden = false;
 
   // A finger that only scrolls the host page ends in `pointercancel`, and so wakes nothing.
   addEventListener("pointermove", ({ pointerType }) => pointerType !== "touch" && wake());

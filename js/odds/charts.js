@@ -44,7 +44,8 @@ function densities({ histogram: bins }) {
 
 /** @type {(spread: Spread, compared: Spread[]) => Element} All of `compared` share its axes. */
 export function histogram(spread, compared) {
-  const all = compared.flatMap(densities);
+  // One where every game is alike, as for wars under Suits, would flatten the others.
+  const all = compared.filter((each) => each === spread || each.sd).flatMap(densities);
   const right = Math.max(...all.map(({ from, width }) => from + width));
   const top = Math.max(...all.map(({ height }) => height));
   /** @param {number} value */

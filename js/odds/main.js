@@ -50,6 +50,7 @@ async function ask(question, ruleSets, games) {
   played = 0;
   conclude("");
   showProgress(words.starting, 0);
+  if (navigator.userActivation?.isActive) find("#answer").scrollIntoView({ block: "nearest" });
   engine.start();
   await runDeals(engine, { ruleSets, games, seed }, signal, (summaries) => {
     played = summaries[0].games;
@@ -111,7 +112,6 @@ find("#questions").append(...questionButtons);
 find("#rules").append(form.element);
 action("run").onclick = () => {
   ask("", [form.rules()], Number(/** @type {HTMLSelectElement} */ (find("#games")).value));
-  find("#answer").scrollIntoView({ block: "nearest" });
 };
 action("cancel").onclick = () => {
   running.abort();

@@ -87,3 +87,10 @@ def test_player_1_is_on_the_left_and_the_cards_are_the_largest_thing(visit):
         for other in table.find(".deck, .app button:visible").all():
             box = other.bounding_box()
             assert box["width"] * box["height"] <= one["width"] * one["height"]
+
+
+@pytest.mark.parametrize("game", ["players=4", "players=4&preset=slap", "players=3", "learn=1"])
+def test_the_smallest_embed_has_readable_cards_in_any_game(visit, game):
+    table = visit(f"?embed=1&{game}", ready=False, viewport={"width": 320, "height": 320}).flip(1)
+    table.assert_fits()
+    assert table.find("[data-card]").last.bounding_box()["width"] > 35

@@ -95,3 +95,8 @@ def test_the_graph_has_at_most_200_true_points(limit):
 def test_a_bad_option_is_named(options):
     with refused("bad-option", next(iter(options))):
         Rules(**options)
+
+
+def test_an_option_is_read_as_files_and_links_write_it():
+    written = {"war_cards": 1.0, "ante": " 1", "ace": "LOW"}
+    assert Rules().with_options(written) == Rules(war_cards=1, ante=1, ace="low")

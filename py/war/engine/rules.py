@@ -126,6 +126,8 @@ def _plain(text: str) -> str:
 def _typed(name: str, value: object) -> Any:
     if name not in OPTIONS:
         raise WarError("bad-option", f"{quoted(name)} is not an option. Use {_one_of(OPTIONS)}.")
+    if isinstance(value, float) and value.is_integer():
+        return int(value)  # As spreadsheets and data frames write whole numbers.
     if not isinstance(value, str):
         return value
     text = _plain(value)
