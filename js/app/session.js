@@ -72,7 +72,10 @@ export function createSession({ query, engine, storage, settings, publish, prepa
     const changed = mode !== values.mode || learn !== values.learn;
     if (changed) settings.change({ mode, learn });
     updateInAddress("mode", mode);
-    updateInAddress("learn", learn ? "1" : "0");
+    editAddress(({ searchParams }) => {
+      if (learn) searchParams.set("learn", "1");
+      else if (searchParams.has("learn")) searchParams.delete("learn");
+    });
     if (mode !== "online") editAddress((url) => url.hash && Object.assign(url, { hash: "" }));
     try {
       const [lobby] = await Promise.all([

@@ -111,7 +111,8 @@ export function createLocalLink({ engine, slot, usual, pace, publish, onSaveFaul
         reply = await ask({ op: "play", save: base?.save, command });
       } while (base !== saved); // Another tab moved meanwhile.
       if (command.type === "flip") pending.delete(command.seat);
-      if ("error" in reply) return show();
+      // A save taken over from another tab is first checked here.
+      if ("error" in reply) return reply.error.code.endsWith("-save") ? resume() : show();
       const good = reply.events.some((event) => event.type === "slap" && event.good);
       if (good && command.type === "slap") {
         reply.events.push(...race.won(command.seat, at, [...later, ...clock.due()]));

@@ -109,7 +109,10 @@ export function createPresenter({ table, motion, sound, showKeys, terse, tutor, 
   /** @param {Update} update */
   function drawPrompts(update) {
     table.drawControls(update, showKeys());
-    write(find("#status"), statusLine(update, slaps));
+    const status = statusLine(update, slaps);
+    write(find("#status"), status);
+    // A stop or a restart has no event of its own to be announced by.
+    if (previous?.view.id === update.view.id && halt(update) !== halt(previous)) announce(status);
     tutor()?.draw(update);
   }
 
@@ -167,6 +170,9 @@ export function createPresenter({ table, motion, sound, showKeys, terse, tutor, 
     },
   };
 }
+
+/** @param {Update} update */
+const halt = ({ room, paused }) => room?.stopped || paused;
 
 /**
  * The table as it was just before the pot went to its winner.

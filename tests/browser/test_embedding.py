@@ -74,7 +74,7 @@ def test_an_embed_plays_a_game_and_tells_its_host(visit, host, game, attributes)
 
 
 def test_with_third_party_storage_partitioned_two_embeds_keep_their_own_games(
-    playwright, watch, host
+    playwright, watch, host, game
 ):
     # Playwright's own switches turn partitioning off. A real browser has it on.
     options = launch_options(
@@ -90,6 +90,8 @@ def test_with_third_party_storage_partitioned_two_embeds_keep_their_own_games(
         outer.page.reload()
         embedded(outer, 0).shows(7, 5)
         embedded(outer, 1).shows(6, 4).flip(1).ends("You win!")
+        outer.page.goto(f"{game.url}notices.html")
+        assert outer.stored("computer@one") is None
 
 
 def test_an_embed_with_storage_blocked_plays_in_memory(visit, host):

@@ -133,3 +133,11 @@ def test_learn_can_be_played_by_keyboard_alone(visit):
 
 def test_a_link_cannot_ask_for_learn_with_slaps(visit):
     visit("?learn=1&preset=speed").shows(18, 18).notice("cannot have slaps")
+
+
+def test_learn_chosen_in_the_sheet_survives_a_reload_whatever_the_address_was(visit):
+    table = visit("?mode=same-device")
+    table.action("new-game").click()
+    table.find("#sheet").get_by_label("Learn").check()
+    table.action("deal").click()
+    table.shows(18, 18).settled().flip(1, 2).reload().says("Which is bigger?")

@@ -85,6 +85,7 @@ def test_a_seat_is_reclaimed_listed_and_can_be_handed_over(visit, served):
     counts = host.flip(1).find("[data-count]").all_text_contents()
     guest.choose("Computer").choose("Online")
     host.says("Waiting for Player 2 to come back")
+    assert host.announcements()[-1] == "Waiting for Player 2 to come back"
     guest.assert_accessible()
     guest.find(".rooms a").click()
     guest.shows(*counts).says("Tap your deck")
@@ -189,3 +190,14 @@ def test_speed_war_is_played_online(visit, served):
         guest.find(f'.pad[data-shows="{best}"]:not([aria-disabled])').click()
         host.until("$('#announcer').textContent.includes('Player 2 slapped')")
     guest.shows(24, 28).ends("You win!")
+
+
+def test_slap_war_is_played_online_and_a_pause_stops_it_for_both(visit, served):
+    host, guest = seat_two(visit, f"{served.url}?mode=online&preset=slap&ties=suits", slapTime=10)
+    guest.button(2).click()
+    host.flip(1).action("pause").click()
+    guest.says("Paused")
+    guest.action("resume").click()
+    guest.find(".pad:not([aria-disabled])").click()
+    host.says("Player 2 slapped with no pattern, and paid a card.")
+    host.shows(26, 24)

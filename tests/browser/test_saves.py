@@ -119,3 +119,14 @@ def test_a_lower_revision_is_overwritten(visit):
     two.frame.evaluate("([key, text]) => { localStorage[key] = text; }", [KEY, json.dumps(old)])
     two.until(f'JSON.parse(localStorage["{KEY}"]).revision === 3')
     one.shows(7, 5, battles=1)
+
+
+def test_a_damaged_save_from_another_tab_does_not_jam_the_table(visit):
+    one = visit(f"?hands={WAR_GAME}")
+    record = one.stored("computer")
+    record |= {"revision": 9, "save": record["save"].replace("AS", "AD")}
+    store = "([key, text]) => { localStorage[key] = text; }"
+    one.frame.evaluate(store, [KEY, json.dumps(record)])
+    one.button(1).click()
+    one.notice("damaged")
+    one.shows(26, 26)

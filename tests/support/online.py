@@ -1,9 +1,9 @@
 from playwright.sync_api import expect
 
 
-def seat_two(visit, address, guest_url=None):
+def seat_two(visit, address, guest_url=None, **settings):
     """Create a room at `address`, and seat a guest from another browser profile."""
-    host = visit(address, ready=False)
+    host = visit(address, ready=False, settings=settings)
     host.action("create-room").click()
     invitation = host.find("[data-invitation]").input_value()
     if guest_url:
