@@ -4,6 +4,7 @@ import { refuseWasmGc } from "./no-wasm-gc.js";
 
 /** @typedef {keyof typeof runtime.files} Role */
 
+const PROGRESS_MS = 80;
 const FIRST_FLIP_MS = 300; // A tap may be waiting, and it comes before any housekeeping.
 
 const siteRoot = new URL("..", import.meta.url);
@@ -53,13 +54,18 @@ async function start(module) {
 
 const totalBytes = Object.values(runtime.files).reduce((sum, { size }) => sum + size, 0);
 let bytesSoFar = 0;
-let reported = 0;
+let nextReport = 0;
 
 /** @param {number} bytes Counted after decompression, like the sizes that the build noted. */
 function advance(bytes) {
   bytesSoFar += bytes;
-  if (performance.now() - reported < 80 && bytesSoFar < totalBytes) return;
-  reported = performance.now();
+  if (bytesSoFar >= totalBytes) reportProgress();
+  else nextReport ||= setTimeout(reportProgress, PROGRESS_MS);
+}
+
+function reportProgress() {
+  clearTimeout(nextReport);
+  nextReport = 0;
   postMessage({ type: "progress", progress: Math.min(1, bytesSoFar / totalBytes) });
 }
 

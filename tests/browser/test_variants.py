@@ -39,7 +39,7 @@ def test_a_preset_plays_to_its_true_end_through_a_reload(visit, preset):
 def test_speed_plays_to_its_end_through_a_reload(visit):
     table = visit(SPEED + "KS,5S,2S,4S|9H,5H,3H,AH&war_cards=0").flip(1, 2)
     pad(table, 2, "KS").click()
-    table.says("Player 2 slapped the King, the highest.")
+    expect(table.find("#announcer")).to_contain_text("Player 2 slapped the King, the highest.")
     expect(pad(table, 1, "3H")).to_be_visible()  # A tie, and then its war, flipped by themselves.
     table.reload().says("Paused")
     table.action("resume").click()

@@ -38,7 +38,7 @@ def test_presence_crosses_nodes_and_lapses_with_a_dead_nodes_lease(
     start, cluster, guest, full_room
 ):
     survivor = start(cluster.new_database())
-    with WarServe(survivor.database, WAR_LEASE_SECONDS="2") as doomed:
+    with WarServe(survivor.database, WAR_LEASE_SECONDS="5") as doomed:
         one, two = full_room(survivor, doomed)
         flip_together(one, two)
         doomed.kill()
@@ -53,8 +53,8 @@ def test_a_missed_notification_is_made_up_for(nodes, full_room):
     one, two = full_room(*nodes)
     others = "FROM pg_stat_activity WHERE datname = current_database() AND pid != pg_backend_pid()"
     sql(nodes[0].database, f"SELECT pg_terminate_backend(pid, 5000) {others}")
-    while one.move().hear(lambda message: True)["type"] != "state":
-        continue
+    while not one.view["seats"][0]["committed"]:
+        one.move().hear(lambda message: True)
     assert two.until(lambda state: state["view"]["seats"][0]["committed"])
 
 

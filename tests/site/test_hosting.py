@@ -62,7 +62,9 @@ def test_netlifys_build_command_works_in_a_clean_clone_and_gives_the_same_runtim
     }
     subprocess.run(build["command"], shell=True, cwd=clone, env=environment, check=True)
     built = files_in(Path(build["publish"]))
-    assert b"connect-src 'self' war.example.org wss://rooms.example.org;" in built["_headers"]
+    assert (
+        b"connect-src 'self' https://war.example.org wss://rooms.example.org;" in built["_headers"]
+    )
     assert b'"og:image" content="https://war.example.org/assets/preview-' in built["index.html"]
     large = [name for name in files_in(site) if name.startswith(("runtime/", "assets/python-"))]
     assert len(large) == 4

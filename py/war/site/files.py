@@ -59,9 +59,7 @@ class SiteFiles:
         headers = headers_for(path, self._headers) | {"ETag": file.etag, "Vary": "Accept-Encoding"}
         if "embed" in request.query_params:
             policy = headers["Content-Security-Policy"]
-            headers["Content-Security-Policy"] = naming_host(
-                policy, request.headers.get("host", "")
-            )
+            headers["Content-Security-Policy"] = naming_host(policy, str(request.url))
         if file.etag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
         accepted = _accepted(request.headers.get("accept-encoding", ""))

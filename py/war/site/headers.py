@@ -11,15 +11,14 @@ UNHASHED = (
     *("/sw.js", "/manifest.webmanifest"),
 )
 
-_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
+_ORIGIN = re.compile(r"(https?://[A-Za-z0-9.-]+(:[0-9]+)?)/")
 
 
 def headers_file(rooms_url: str | None, site_url: str | None) -> str:
     """Netlify joins the values of rules that overlap, so no header is in two that do."""
-    site_host = urlsplit(site_url or "").netloc
     rules = {
         "/*": {
-            "Content-Security-Policy": naming_host(_policy(rooms_url), site_host),
+            "Content-Security-Policy": naming_host(_policy(rooms_url), site_url or ""),
             # A sandboxed iframe has no origin, so to it our own files are foreign.
             "Access-Control-Allow-Origin": "*",
             "X-Content-Type-Options": "nosniff",
@@ -49,9 +48,10 @@ def headers_for(path: str, file: str) -> dict[str, str]:
     return found
 
 
-def naming_host(policy: str, host: str) -> str:
+def naming_host(policy: str, url: str) -> str:
     """In a sandbox with no origin, WebKit lets 'self' match nothing, so the host must be named."""
-    return policy.replace("'self'", f"'self' {host}") if _HOST.fullmatch(host) else policy
+    origin = _ORIGIN.match(url)
+    return policy.replace("'self'", f"'self' {origin[1]}") if origin else policy
 
 
 def _policy(rooms_url: str | None) -> str:
