@@ -25,7 +25,7 @@ def test_learn_starts_on_numbers_for_ten_battles_with_sound_and_its_own_save(vis
     table.action("new-game").click()
     table.find("#sheet").get_by_label("Learn").check()
     table.action("deal").click()
-    table.shows(18, 18, battles=0)
+    table.shows(18, 18, battles=0).settled()
     while not table.stored("learn-computer")["view"]["result"]:
         question = table.flip(1).stored("learn-computer")["view"]["question"]
         one, two = (card["value"] for card in question["cards"])
