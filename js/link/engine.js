@@ -78,14 +78,6 @@ export function createEngine(module) {
       return new Promise((resolve) => calls.push({ request, resolve }));
     },
 
-    /** Ends Python, and drops the calls that were waiting for it. */
-    stop() {
-      worker?.terminate();
-      worker = undefined;
-      calls.length = 0;
-      report({ state: "asleep", progress: 0 });
-    },
-
     /** @param {(status: Status) => void} listener */
     onStatus(listener) {
       listeners.push(listener);
