@@ -61,7 +61,7 @@ def set_up(dev):
     stamp.write_text(wanted)
 
 
-def hand_over(arguments):
+def run_in_venv(arguments):
     command = [str(PYTHON)] + arguments
     if os.name != "nt":
         os.execv(command[0], command)  # So that a signal sent to this process reaches the server.
@@ -88,7 +88,7 @@ def main(arguments):
     set_up(dev=name in for_developers)
     if name in for_developers:
         os.chdir(ROOT)
-    hand_over(for_developers.get(name, ["-m", "war", name]) + rest)
+    run_in_venv(for_developers.get(name, ["-m", "war", name]) + rest)
 
 
 if __name__ == "__main__":

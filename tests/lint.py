@@ -17,6 +17,7 @@ def main(fix):
         "ruff": [*python, "ruff", "check", *(["--fix"] if fix else [])],
         "mypy": [*python, "mypy"],
         "import-linter": [sys.executable, "-c", lint_imports],
+        "contract": [*python, "tests.contract_types", *([] if fix else ["--check"])],
         "Biome": [*biome, "check", "--error-on-warnings", *(["--write"] if fix else [])],
         **{path.name: [*tsc, "-p", path] for path in sorted(ROOT.glob("js/tsconfig*.json"))},
     }

@@ -18,9 +18,9 @@ await micropip.install("emfs:/tmp/${basename(wheel)}")
 `);
 
 // A second, untouched Python shows what the game imports, without all that micropip does.
-const witness = await start();
-witness.FS.writeFile("/tmp/game.whl", readFileSync(wheel));
-const imported = witness.runPython(`
+const untouched = await start();
+untouched.FS.writeFile("/tmp/game.whl", readFileSync(wheel));
+const imported = untouched.runPython(`
 import json, sys
 sys.path.append("/tmp/game.whl")
 import war.engine.commands, war.odds.commands

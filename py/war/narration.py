@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from war.engine.contract.events import Events, GameEvent, SeatPlay
 from war.engine.deal import Deal
 from war.engine.moves import advance
 from war.engine.rules import Rules
-from war.engine.safe_json import Json
-from war.engine.state import Events, Game, new_game
+from war.engine.state import Game, new_game
 
 _ENDINGS = {
     "all-cards": "Player {winner} wins with every card",
@@ -26,7 +26,7 @@ def narrate(deal: Deal, rules: Rules) -> Iterator[str]:
     yield f"{ending}, after {_counted(game.battles, 'battle')} and {_counted(game.wars, 'war')}."
 
 
-def _sentence(game: Game, event: Json) -> str:
+def _sentence(game: Game, event: GameEvent) -> str:
     match event["type"]:
         case "reveal":
             opening = "  War:" if event["war"] else f"Battle {game.battles}:"
@@ -41,7 +41,7 @@ def _sentence(game: Game, event: Json) -> str:
     return ""
 
 
-def _play(play: Json) -> str:
+def _play(play: SeatPlay) -> str:
     face_down = f"lays {play['down']} face down and " if play["down"] else ""
     return f"Player {play['seat']} {face_down}plays {play['card']}"
 

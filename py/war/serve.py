@@ -20,8 +20,8 @@ from starlette.routing import Route
 from war.engine.errors import WarError, quoted
 from war.rooms.hub import Hub
 from war.rooms.limits import Limits
+from war.rooms.open_room import Node
 from war.rooms.server import application, open_store, run_server, web_server
-from war.rooms.table import Node
 from war.site.build import built_site
 from war.site.files import SiteFiles
 from war.site.headers import SAME_ORIGIN

@@ -11,11 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.games import refused
+from tests.support.games import assert_typed, refused
 from tests.support.guests import flip_together
 from tests.support.waiting import wait_for
 from war.engine import WarError
 from war.rooms import protocol, room
+from war.rooms.contract import ClientMessage
 from war.rooms.limits import Limits
 from war.rooms.server import MAX_UNSENT_BYTES
 from war.rooms.state import from_row, to_row
@@ -197,8 +198,7 @@ def test_the_parser_gives_a_known_message_or_a_named_refusal(frame):
     except WarError as error:
         assert json.loads(protocol.refused(error))["code"] == error.code
     else:
-        required, optional = protocol.MESSAGES[message["type"]]
-        assert {*required} <= {*message} - {"type"} <= {*required, *optional}
+        assert_typed(message, ClientMessage)
 
 
 @given(

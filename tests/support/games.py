@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import strategies as st
+from typeguard import CollectionCheckStrategy, check_type
 
 from war.engine import Rules, WarError
 from war.engine.cards import DECKS
@@ -16,7 +17,7 @@ from war.engine.hands import read_hands
 from war.engine.moves import apply, may_finish
 from war.engine.rules import OPTIONS
 from war.engine.start import play_deal
-from war.engine.state import Seat, new_game
+from war.engine.state import Sitter, new_game
 from war.engine.view import view
 
 TESTS = Path(__file__).resolve().parents[1]
@@ -31,7 +32,7 @@ class Played:
     """A game that takes commands, and remembers the latest events."""
 
     def __init__(self, *hands, learn=False, computers=(), game_id="test", **options):
-        seats = [Seat(computer=seat in computers) for seat in range(1, len(hands) + 1)]
+        seats = [Sitter(computer=seat in computers) for seat in range(1, len(hands) + 1)]
         self.game = new_game(game_id, Rules(**options), read_hands(hands), seats, learn)
         self.events = []
 
@@ -73,6 +74,11 @@ def refused(code, saying=""):
         yield
     assert caught.value.code == code
     assert saying in str(caught.value)
+
+
+def assert_typed(value, record):
+    """The value has exactly the fields that the contract gives it, each of its type."""
+    check_type(value, record, collection_check_strategy=CollectionCheckStrategy.ALL_ITEMS)
 
 
 @cache
@@ -134,7 +140,7 @@ def any_deal(draw, rules):
 @st.composite
 def any_game(draw):
     rules = draw(any_rules())
-    seats = [Seat(draw(st.text(max_size=5)), draw(st.booleans())) for _ in range(rules.players)]
+    seats = [Sitter(draw(st.text(max_size=5)), draw(st.booleans())) for _ in range(rules.players)]
     learn = rules.slap == "none" and draw(st.booleans())
     return new_game("test", rules, draw(any_deal(rules)), seats, learn)
 

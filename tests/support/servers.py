@@ -17,8 +17,8 @@ from tests.support import postgres
 from tests.support.command import WAR
 from war.rooms.hub import Hub
 from war.rooms.limits import Limits
+from war.rooms.open_room import Node
 from war.rooms.server import application, open_store, run_server, web_server
-from war.rooms.table import Node
 from war.site.files import TYPES
 from war.site.headers import headers_for
 

@@ -3,9 +3,10 @@
 from itertools import zip_longest
 
 from war.engine import history
-from war.engine.cards import Card
+from war.engine.contract.events import Events
+from war.engine.contract.terms import Card, TakenBy
 from war.engine.deal import shuffled_pot
-from war.engine.state import BigWar, Events, Game, Outcome, Play, Player, Take
+from war.engine.state import BigWar, Game, Outcome, Play, Player, Take
 
 
 def commit(game: Game, player: Player, events: Events) -> None:
@@ -98,7 +99,7 @@ def _after_tie(game: Game, events: Events) -> None:
         _end(game, Outcome(None, "exhausted"), events)
 
 
-def take_pot(game: Game, winner: Player, by: str, events: Events) -> None:
+def take_pot(game: Game, winner: Player, by: TakenBy, events: Events) -> None:
     """Step 6. The pot goes under the winner's deck, and any spare cards after it."""
     pot = _picked_up(game, winner)
     pot += game.spare

@@ -1,6 +1,6 @@
 """Cards, decks and which card beats which. A card is its text: rank, then suit, as in "10H"."""
 
-Card = str
+from war.engine.contract.terms import Card
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = ("S", "H", "D", "C")  # Highest first, for when suits break ties.

@@ -1,34 +1,76 @@
 """What the page needs before Python has started. The build exports it as JSON."""
 
-from war.engine.cards import DECKS
+from collections.abc import Mapping
+
+from war.engine.contract.catalog import Catalog, OpeningChange
+from war.engine.contract.views import View
 from war.engine.deal import deal_cards
-from war.engine.rules import LEARN_OPTIONS, OPTIONS, PRESETS, Rules
-from war.engine.safe_json import Json
+from war.engine.rules import (
+    LEARN_OPTIONS,
+    OPTIONS,
+    PRESET_NAMES,
+    PRESET_OPTIONS,
+    PRESETS,
+    Rules,
+    SomeOptions,
+    span,
+)
 from war.engine.state import MAX_NAME_LENGTH, new_game
-from war.engine.timing import LEVELS, SLAP_TIMES
+from war.engine.timing import ANIMATION, LEVELS, SLAP_TIMES
 from war.engine.view import view
 
+# The page was asked for these, or finds them in `preset_names`.
+_FILLED_IN_BY_THE_PAGE = ("rules", "preset", "seats")
 
-def catalog() -> Json:
-    classic = Rules()
+
+def catalog() -> Catalog:
     return {
-        "defaults": classic.options,
+        "defaults": Rules().options,
         "options": {
-            name: {"min": values[0], "max": values[-1]} if len(values) > 4 else list(values)
+            name: {"min": ends[0], "max": ends[1]} if (ends := span(name)) else list(values)
             for name, values in OPTIONS.items()
         },
         "presets": PRESETS,
+        "preset_options": PRESET_OPTIONS,
+        "preset_names": PRESET_NAMES,
         "learn": LEARN_OPTIONS,
         "levels": list(LEVELS),
         "slap_times": list(SLAP_TIMES),
         "max_name_length": MAX_NAME_LENGTH,
-        "opening": view(new_game("opening", classic, deal_cards(0, classic.deck, classic.players))),
-        "dealt": {
-            deck: {players: _counts(deck, players) for players in range(2, 5)} for deck in DECKS
-        },
+        "animation": ANIMATION,
+        "opening": _opening({}),
+        "opening_changes": _opening_changes(),
     }
 
 
-def _counts(deck: str, players: int) -> Json:
-    deal = deal_cards(0, deck, players)
-    return {"each": len(deal.hands[0]), "spare": len(deal.spare)}
+def _opening(options: SomeOptions) -> View:
+    rules = Rules().with_options(options)
+    return view(new_game("opening", rules, deal_cards(0, rules.deck, rules.players)))
+
+
+def _opening_changes() -> list[OpeningChange]:
+    """Found by dealing. The deck and the players act together, and any other option alone."""
+    trials: list[SomeOptions] = [
+        {"deck": deck, "players": players}
+        for deck in OPTIONS["deck"]
+        for players in OPTIONS["players"]
+    ]
+    for name, values in OPTIONS.items():
+        if name not in trials[0] and not span(name):
+            trials += [{name: value} for value in values]
+    classic = _opening({})
+    changes: list[OpeningChange] = []
+    for options in trials:
+        opening = _opening(options)
+        table, seat = _changed(opening, classic), _changed(opening["seats"][0], classic["seats"][0])
+        if table or seat:
+            changes.append({"when": options, "view": table, "seat": seat})
+    return changes
+
+
+def _changed(record: Mapping[str, object], base: Mapping[str, object]) -> dict[str, object]:
+    return {
+        name: value
+        for name, value in record.items()
+        if value != base[name] and name not in _FILLED_IN_BY_THE_PAGE
+    }

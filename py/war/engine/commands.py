@@ -2,9 +2,12 @@
 
 import json
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from war.engine import save
+from war.engine.contract.commands import Command
+from war.engine.contract.events import Events
+from war.engine.contract.requests import DealName, Estimate, Refusal, Reply
 from war.engine.deal import Deal, code_of, deal_cards
 from war.engine.errors import WarError, quoted
 from war.engine.estimate import estimate
@@ -13,7 +16,7 @@ from war.engine.moves import apply
 from war.engine.rules import Rules
 from war.engine.safe_json import Json, read_object
 from war.engine.start import choose_rules, deal_from_code
-from war.engine.state import Events, Game, Seat, new_game
+from war.engine.state import Game, Sitter, new_game
 from war.engine.timing import read_pace
 from war.engine.view import view
 
@@ -24,26 +27,26 @@ Value = TypeVar("Value")
 
 
 def handle(text: str) -> str:
-    """Answer one request, as js/types/engine.d.ts describes. A refusal is an answer too."""
+    """Answer one request, as `contract.requests` describes. A refusal is an answer too."""
     return answer(text, MAX_REQUEST_LENGTH, _dispatch)
 
 
-def answer(text: str, limit: int, operation: Callable[[Json], Json]) -> str:
+def answer(text: str, limit: int, operation: Callable[[Json], object]) -> str:
     try:
         reply = operation(read_object(text, limit, "The request"))
     except WarError as error:
-        reply = {"error": {"code": error.code, "message": error.message}}
+        reply = Refusal(error={"code": error.code, "message": error.message})
     return json.dumps(reply, separators=(",", ":"))
 
 
-def _dispatch(request: Json) -> Json:
+def _dispatch(request: Json) -> object:
     operation = _OPERATIONS.get(field(request, "op", str))
     if operation is None:
         raise WarError("bad-request", f"{quoted(request['op'])} is not an operation.")
     return operation(request)
 
 
-def _new(request: Json) -> Json:
+def _new(request: Json) -> Reply:
     rules = _rules(request)
     if "deal" in request and "hands" in request:
         raise WarError("bad-request", "Give a deal or hands, not both.")
@@ -58,20 +61,20 @@ def _new(request: Json) -> Json:
     return _reply(new_game(field(request, "id", str), rules, deal, seats, learn), [], request)
 
 
-def _open(request: Json) -> Json:
+def _open(request: Json) -> Reply:
     return _reply(save.load(field(request, "save", str)), [], request)
 
 
-def _play(request: Json) -> Json:
+def _play(request: Json) -> Reply:
     game = save.load(field(request, "save", str))
-    return _reply(*apply(game, field(request, "command", dict)), request)
+    return _reply(*apply(game, cast(Command, field(request, "command", dict))), request)
 
 
-def _estimate(request: Json) -> Json:
+def _estimate(request: Json) -> Estimate:
     return estimate(_rules(request), field(request, "learn", bool, False))
 
 
-_OPERATIONS: dict[str, Callable[[Json], Json]] = {
+_OPERATIONS: dict[str, Callable[[Json], object]] = {
     "new": _new,
     "open": _open,
     "play": _play,
@@ -79,9 +82,9 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
 }
 
 
-def _reply(game: Game, events: Events, request: Json) -> Json:
+def _reply(game: Game, events: Events, request: Json) -> Reply:
     pace = read_pace(request.get("level", "medium"), request.get("slap_time", 1))
-    reply: Json = {"save": save.dump(game), "view": view(game, pace), "events": events}
+    reply: Reply = {"save": save.dump(game), "view": view(game, pace), "events": events}
     if game.outcome:  # Not sooner: nobody may look through the deck.
         reply["replays"] = {
             "same": _name_of(game.deal, game.rules),
@@ -90,7 +93,7 @@ def _reply(game: Game, events: Events, request: Json) -> Json:
     return reply
 
 
-def _name_of(deal: Deal, rules: Rules) -> Json:
+def _name_of(deal: Deal, rules: Rules) -> DealName:
     code = code_of(deal, rules.deck)
     return {"deal": code} if code else {"hands": deal.text}
 
@@ -99,10 +102,10 @@ def _rules(request: Json) -> Rules:
     return choose_rules({}, None, field(request, "rules", dict, {}))
 
 
-def _seat(seat: object) -> Seat:
+def _seat(seat: object) -> Sitter:
     if not isinstance(seat, dict):
         raise WarError("bad-request", "Each seat must be an object.")
-    return Seat(field(seat, "name", str, ""), field(seat, "computer", bool, False))
+    return Sitter(field(seat, "name", str, ""), field(seat, "computer", bool, False))
 
 
 def _entropy(request: Json) -> int:

@@ -6,7 +6,8 @@ from hashlib import blake2b
 from math import factorial
 from typing import TypeVar
 
-from war.engine.cards import ALL_CARDS, DECKS, Card
+from war.engine.cards import ALL_CARDS, DECKS
+from war.engine.contract.terms import Card
 from war.engine.errors import WarError, quoted
 from war.engine.rules import OPTIONS
 

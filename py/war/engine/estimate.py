@@ -1,10 +1,10 @@
 """About how long a game takes, found by playing some."""
 
+from war.engine.contract.requests import Estimate
 from war.engine.deal import deal_cards, hashed
 from war.engine.moves import advance
 from war.engine.rules import Rules
-from war.engine.safe_json import Json
-from war.engine.state import Seat, new_game
+from war.engine.state import Sitter, new_game
 
 MIN_GAMES = 9
 MAX_GAMES = 99
@@ -16,10 +16,10 @@ SECONDS_A_FLIP = {"none": 2.0, "speed": 2.2, "patterns": 3.4}
 SECONDS_A_QUESTION = 14.0
 
 
-def estimate(rules: Rules, learn: bool) -> Json:
+def estimate(rules: Rules, learn: bool) -> Estimate:
     """The middle game of a fixed sample. Computers stand in for people who slap."""
     capped = rules.with_options({"battle_limit": min(rules.battle_limit, LONGEST_BATTLES)})
-    seats = [Seat(computer=True)] * rules.players
+    seats = [Sitter(computer=True)] * rules.players
     lengths: list[tuple[int, int]] = []
     steps = 0
     while len(lengths) < MIN_GAMES or (steps < STEP_BUDGET and len(lengths) < MAX_GAMES):

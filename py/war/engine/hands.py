@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from war.engine.cards import RANKS, SUITS, Card
+from war.engine.cards import RANKS, SUITS
+from war.engine.contract.terms import Card
 from war.engine.deal import Deal
 from war.engine.errors import WarError, quoted
 

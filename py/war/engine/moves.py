@@ -1,21 +1,17 @@
 """The state machine's one door: a game and a command in, a new game and events out."""
 
-from collections.abc import Mapping
-
-from war.engine import battle, learn, slap
+from war.engine import battle, learn, race, slap
+from war.engine.contract.commands import Command
+from war.engine.contract.events import Events
 from war.engine.errors import WarError, quoted
-from war.engine.state import Events, Game, Player
+from war.engine.state import Game, Player
 from war.engine.timing import Pace, flips_by_itself, timers
-
-Command = Mapping[str, object]
 
 
 def apply(game: Game, command: Command) -> tuple[Game, Events]:
     """Play a command on a copy. A refusal raises `WarError`, and `game` never changes.
 
-    Every command has `type`, `game` and `step`. By type, it also has:
-    "flip": `seat`; "slap": `seat`, and in Speed War `card`; "answer": `choice`, `ask_more`;
-    "flip-all", "close-window" and "finish": nothing more.
+    A command may have come from anywhere, so each field is checked where it is used.
     """
     step = command.get("step")
     if command.get("game") != game.id or type(step) is not int or step != game.step:
@@ -30,26 +26,27 @@ def apply(game: Game, command: Command) -> tuple[Game, Events]:
 
 def perform(game: Game, command: Command, events: Events) -> None:
     """Play a command in place."""
-    match command.get("type"):
-        case "flip":
-            _flip(game, _player(game, command), events)
-        case "flip-all":
-            _need_commit_phase(game)
-            battle.reveal(game, events)
-        case "slap":
-            slap.slap(game, _player(game, command), command.get("card"), events)
-        case "close-window":
-            if game.phase != "slap" or game.rules.slap != "patterns":
-                raise WarError("no-window", "No slap window is open.")
-            battle.compare(game, events)
-        case "answer":
-            learn.answer(game, command.get("choice"), command.get("ask_more") is True, events)
-        case "finish":
-            if not may_finish(game):
-                raise WarError("needs-people", "Slaps decide this game, so it must be played out.")
-            finish(game, events)
-        case other:
-            raise WarError("bad-command", f"{quoted(other)} is not a command.")
+    if "type" not in command:
+        raise WarError("bad-command", "A command needs a type.")
+    if command["type"] == "flip":
+        _flip(game, game.player_in(command.get("seat")), events)
+    elif command["type"] == "flip-all":
+        _need_commit_phase(game)
+        battle.reveal(game, events)
+    elif command["type"] == "slap":
+        slap.slap(game, game.player_in(command.get("seat")), command.get("card"), events)
+    elif command["type"] == "close-window":
+        slap.close_window(game, events)
+    elif command["type"] == "race":
+        race.settle(game, command, events)
+    elif command["type"] == "answer":
+        learn.answer(game, command.get("choice"), command.get("ask_more") is True, events)
+    elif command["type"] == "finish":
+        if not may_finish(game):
+            raise WarError("needs-people", "Slaps decide this game, so it must be played out.")
+        finish(game, events)
+    else:
+        raise WarError("bad-command", f"{quoted(command['type'])} is not a command.")
 
 
 def may_flip(game: Game, player: Player) -> bool:
@@ -102,10 +99,3 @@ def _flip(game: Game, player: Player, events: Events) -> None:
 def _need_commit_phase(game: Game) -> None:
     if game.phase != "commit":
         raise WarError("cannot-flip", "The cards on the table are not settled yet.")
-
-
-def _player(game: Game, command: Command) -> Player:
-    seat = command.get("seat")
-    if type(seat) is not int or not 1 <= seat <= len(game.players):
-        raise WarError("bad-seat", f"There is no seat {quoted(seat)}.")
-    return game.players[seat - 1]

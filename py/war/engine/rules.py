@@ -5,12 +5,19 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from war.engine.cards import STRENGTHS, Card
+from war.engine.cards import STRENGTHS
+from war.engine.contract.terms import Card
 from war.engine.errors import WarError, quoted
 
 MAX_BATTLES = 10_000
+MOST_NUMBERS_LISTED = 6
 
-OPTIONS: dict[str, tuple[str, ...] | range] = {
+# The page's types for these three are written from OPTIONS.
+OptionName = str
+Options = dict[OptionName, Any]
+SomeOptions = dict[OptionName, str | int]
+
+OPTIONS: dict[OptionName, tuple[str, ...] | range] = {
     "players": range(2, 5),
     "deck": ("full", "half", "numbers"),
     "ace": ("high", "low"),
@@ -24,7 +31,7 @@ OPTIONS: dict[str, tuple[str, ...] | range] = {
     "at_limit": ("draw", "most-cards"),
 }
 
-PRESETS: dict[str, dict[str, str | int]] = {
+PRESETS: dict[str, SomeOptions] = {
     "classic": {},
     "quick": {"battle_limit": 30, "at_limit": "most-cards"},
     "half-deck": {"deck": "half"},
@@ -37,7 +44,7 @@ PRESETS: dict[str, dict[str, str | int]] = {
 }
 
 # Where Learn mode starts: a game short enough for a small child to finish.
-LEARN_OPTIONS: dict[str, str | int] = {
+LEARN_OPTIONS: SomeOptions = {
     "deck": "numbers",
     "battle_limit": 10,
     "at_limit": "most-cards",
@@ -80,7 +87,7 @@ class Rules:
         return self.with_options(options)
 
     @cached_property
-    def options(self) -> dict[str, Any]:
+    def options(self) -> Options:
         return {name: getattr(self, name) for name in OPTIONS}
 
     @cached_property
@@ -89,21 +96,31 @@ class Rules:
 
     @cached_property
     def preset(self) -> str | None:
-        """The preset that these rules are, for any number of players."""
-        changed = {
-            name: value
-            for name, value in self.options.items()
-            if name != "players" and value != getattr(Rules, name)
-        }
-        return next((name for name, options in PRESETS.items() if options == changed), None)
+        return PRESET_NAMES.get(_preset_key(self.options))
+
+
+def _preset_key(options: Options) -> str:
+    return ",".join(str(options[name]) for name in PRESET_OPTIONS)
+
+
+# A preset keeps its name for any number of players. The page looks names up in this table too.
+PRESET_OPTIONS = [name for name in OPTIONS if name != "players"]
+PRESET_NAMES = {_preset_key(Rules().options | sets): name for name, sets in PRESETS.items()}
+
+
+def span(option: str) -> tuple[int, int] | None:
+    """The lowest and highest of an option with too many numbers to list."""
+    allowed = OPTIONS[option]
+    if isinstance(allowed, range) and len(allowed) > MOST_NUMBERS_LISTED:
+        return allowed[0], allowed[-1]
+    return None
 
 
 def describe(option: str) -> str:
     """The values of an option, in words."""
-    allowed = OPTIONS[option]
-    if len(allowed) > 4:
-        return f"a whole number from {allowed[0]} to {allowed[-1]}"
-    return _one_of(allowed)
+    if ends := span(option):
+        return f"a whole number from {ends[0]} to {ends[1]}"
+    return _one_of(OPTIONS[option])
 
 
 def refuse_slaps(rules: Rules) -> None:

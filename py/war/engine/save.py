@@ -2,18 +2,22 @@
 
 import json
 from binascii import crc32
-from typing import Any, TypeVar, get_args
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from war.engine import history
 from war.engine.battle import highest
-from war.engine.cards import ALL_CARDS, Card
+from war.engine.cards import ALL_CARDS
+from war.engine.contract.terms import Card, Phase
 from war.engine.deal import Deal
 from war.engine.errors import WarError
 from war.engine.rules import Rules
 from war.engine.safe_json import Json, read_object
-from war.engine.state import BigWar, Game, Miss, Outcome, Phase, Play, Player, Seat, Take, new_game
+from war.engine.state import BigWar, Game, Miss, Outcome, Play, Player, Sitter, Take, new_game
 
 SAVE_VERSION = 1
+# Each turns the fields of a save at that version into those of the next.
+MIGRATIONS: dict[int, Callable[[Json], Json]] = {}
 MAX_SAVE_LENGTH = 20_000
 
 Value = TypeVar("Value")
@@ -32,10 +36,10 @@ def load(text: str) -> Game:
         envelope = read_object(text, MAX_SAVE_LENGTH, "The save")
         version = _typed(envelope["version"], int)
         if version <= SAVE_VERSION:
-            _need(version == SAVE_VERSION, "its version does not exist")
+            _need(version >= 1, "its version does not exist")
             body = _compact(envelope["game"])
             _need(crc32(body.encode()) == envelope["check"], "its checksum is wrong")
-            game = _game(envelope["game"])
+            game = _game(_migrated(envelope["game"], version))
             _check_cards(game)
             _check_progress(game)
             return game
@@ -44,6 +48,12 @@ def load(text: str) -> Game:
     except (LookupError, TypeError, ValueError, AttributeError):
         raise WarError("damaged-save", "The save is damaged: a part is missing or wrong.") from None
     raise WarError("newer-save", "This game was saved by a newer version of War.")
+
+
+def _migrated(fields: Json, version: int) -> Json:
+    for older in range(version, SAVE_VERSION):
+        fields = MIGRATIONS[older](fields)
+    return fields
 
 
 def _fields(game: Game) -> Json:
@@ -85,7 +95,9 @@ def _game(saved: Json) -> Game:
     deal = Deal(tuple(map(_cards, saved["hands"])), _cards(saved["dealt_spare"]))
     rules = Rules(**saved["rules"])
     _need(rules.players == len(deal.hands) == len(saved["players"]), "its seats do not add up")
-    seats = [Seat(_typed(at["name"], str), _typed(at["computer"], bool)) for at in saved["players"]]
+    seats = [
+        Sitter(_typed(at["name"], str), _typed(at["computer"], bool)) for at in saved["players"]
+    ]
     game = new_game(_typed(saved["id"], str), rules, deal, seats, _typed(saved["learn"], bool))
     for player, fields in zip(game.players, saved["players"], strict=True):
         _restore(player, fields)
@@ -166,6 +178,7 @@ def _cards(text: str) -> tuple[Card, ...]:
 def _record(kind: Any, values: list[object]) -> Any:
     """A named tuple, with each value held to its annotation."""
     for value, annotation in zip(values, kind.__annotations__.values(), strict=True):
-        if not isinstance(value, annotation):
+        literal = get_origin(annotation) is Literal
+        if not (value in get_args(annotation) if literal else isinstance(value, annotation)):
             raise TypeError
     return kind(*values)

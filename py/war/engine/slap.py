@@ -1,9 +1,13 @@
-"""Speed War and Slap War. Who was first is settled before a slap gets here."""
+"""Speed War and Slap War. `race` settles who was first, before a slap gets here."""
 
-from war.engine.battle import highest, take_pot
-from war.engine.cards import Card, rank_of
+from war.engine.battle import compare, highest, take_pot
+from war.engine.cards import rank_of
+from war.engine.contract.events import Events, Pattern, SlapEvent, SlapReason
+from war.engine.contract.terms import Card
 from war.engine.errors import WarError, quoted
-from war.engine.state import Events, Game, Player
+from war.engine.state import Game, Player
+
+_DISTANCES: dict[Pattern, int] = {"double": 1, "sandwich": 2}
 
 
 def may_slap(game: Game, player: Player) -> bool:
@@ -11,7 +15,7 @@ def may_slap(game: Game, player: Player) -> bool:
     return game.phase == "slap" and taking_part and not player.shut_out
 
 
-def slap(game: Game, player: Player, card: object, events: Events) -> None:
+def slap(game: Game, player: Player, card: Card | None, events: Events) -> None:
     if game.phase != "slap":
         raise WarError("no-slap-now", "There is nothing to slap now.")
     if not may_slap(game, player):
@@ -22,18 +26,24 @@ def slap(game: Game, player: Player, card: object, events: Events) -> None:
         _slap_the_trail(game, player, events)
 
 
-def _slap_a_card(game: Game, player: Player, card: object, events: Events) -> None:
+def close_window(game: Game, events: Events) -> None:
+    """Slap War: nobody slapped a pattern in time, so the battle goes on."""
+    if game.phase != "slap" or game.rules.slap != "patterns":
+        raise WarError("no-window", "No slap window is open.")
+    compare(game, events)
+
+
+def _slap_a_card(game: Game, player: Player, card: Card | None, events: Events) -> None:
     """Speed War: the first to slap the highest card takes the pot, whoever played it."""
-    if all(card != play.card for play in game.flips[-1]):
+    if card is None or all(card != play.card for play in game.flips[-1]):
         raise WarError("bad-card", f"{quoted(card)} is not one of the latest face-up cards.")
-    event = {"type": "slap", "seat": player.seat, "cards": [card]}
     if card == highest(game)[0].card:
-        events.append(event | {"good": True, "why": "highest"})
+        events.append(_event(player, True, "highest", [card]))
         take_pot(game, player, "slap", events)
         return
     penalty = _pay_penalty(player)
     player.laid += penalty
-    events.append(event | {"good": False, "why": "not-highest", "paid": len(penalty), "to": None})
+    events.append(_event(player, False, "not-highest", [card]) | {"paid": len(penalty), "to": None})
     still_in = [fighter for fighter in game.fighters if not fighter.shut_out]
     if len(still_in) == 1:
         take_pot(game, still_in[0], "others-missed", events)
@@ -41,9 +51,8 @@ def _slap_a_card(game: Game, player: Player, card: object, events: Events) -> No
 
 def _slap_the_trail(game: Game, player: Player, events: Events) -> None:
     """Slap War: the first to slap a pattern takes the pot, whatever the ranks."""
-    event: dict[str, object] = {"type": "slap", "seat": player.seat}
     if found := pattern(game):
-        events.append(event | {"good": True, "why": found[0], "cards": list(found[1])})
+        events.append(_event(player, True, found[0], list(found[1])))
         game.trail = ((), ())
         take_pot(game, player, "slap", events)
         return
@@ -52,8 +61,12 @@ def _slap_the_trail(game: Game, player: Player, events: Events) -> None:
     neighbour = next(other for other in others if other.in_battle)
     penalty = _pay_penalty(player)
     neighbour.deck += penalty
-    paid = {"paid": len(penalty), "to": neighbour.seat}
-    events.append(event | {"good": False, "why": "no-pattern", "cards": []} | paid)
+    event = _event(player, False, "no-pattern", [])
+    events.append(event | {"paid": len(penalty), "to": neighbour.seat})
+
+
+def _event(player: Player, good: bool, why: SlapReason, cards: list[Card]) -> SlapEvent:
+    return {"type": "slap", "seat": player.seat, "good": good, "why": why, "cards": cards}
 
 
 def _pay_penalty(player: Player) -> list[Card]:
@@ -63,11 +76,11 @@ def _pay_penalty(player: Player) -> list[Card]:
     return penalty
 
 
-def pattern(game: Game) -> tuple[str, tuple[Card, Card]] | None:
+def pattern(game: Game) -> tuple[Pattern, tuple[Card, Card]] | None:
     """A double or a sandwich that joins a card of the previous flip to a card of this one."""
     previous, current = game.trail
     trail = previous + current
-    for name, distance in (("double", 1), ("sandwich", 2)):
+    for name, distance in _DISTANCES.items():
         for first in range(max(len(previous) - distance, 0), len(previous)):
             if first + distance < len(trail):
                 pair = trail[first], trail[first + distance]

@@ -2,24 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from war.engine.cards import Card
+from war.engine.contract.commands import Stamp
+from war.engine.contract.terms import Card, Phase, QuestionKind, Reason, TakenBy
 from war.engine.deal import Deal
-from war.engine.errors import WarError
+from war.engine.errors import WarError, quoted
 from war.engine.rules import Rules
-from war.engine.safe_json import Json
 
 MAX_NAME_LENGTH = 40
 MAX_ID_LENGTH = 64
 
-Events = list[Json]
 
-# "slap" waits for a slap or for the window to close; "bigger" and "more" are Learn's questions.
-Phase = Literal["commit", "slap", "bigger", "more", "over"]
-
-
-class Seat(NamedTuple):
+class Sitter(NamedTuple):
     """Who sits down. An empty name leaves the naming to the screen."""
 
     name: str = ""
@@ -35,11 +30,11 @@ class Play(NamedTuple):
 
 
 class Take(NamedTuple):
-    """A pot won. `by` is "highest", "last-standing", "slap" or "others-missed"."""
+    """A pot won."""
 
     seat: int
     cards: int
-    by: str
+    by: TakenBy
 
 
 class BigWar(NamedTuple):
@@ -54,17 +49,15 @@ class BigWar(NamedTuple):
 class Miss(NamedTuple):
     """Two values that a learner got wrong, and how many times."""
 
-    question: str
+    question: QuestionKind
     high: int
     low: int
     times: int
 
 
 class Outcome(NamedTuple):
-    """`reason` is "all-cards", "most-cards", "exhausted" or "battle-limit"."""
-
     winner: int | None
-    reason: str
+    reason: Reason
 
 
 @dataclass(slots=True)
@@ -127,6 +120,19 @@ class Game:
     def in_mid_battle(self) -> bool:
         return bool(self.flips) and self.taken is None
 
+    @property
+    def in_progress(self) -> bool:
+        return self.battles > 0 and not self.outcome
+
+    @property
+    def stamp(self) -> Stamp:
+        return {"game": self.id, "step": self.step}
+
+    def player_in(self, seat: object) -> Player:
+        if type(seat) is not int or not 1 <= seat <= len(self.players):
+            raise WarError("bad-seat", f"There is no seat {quoted(seat)}.")
+        return self.players[seat - 1]
+
     def enter(self, phase: Phase) -> None:
         self.phase = phase
         self.step += 1
@@ -138,7 +144,7 @@ class Game:
 
 
 def new_game(
-    game_id: str, rules: Rules, deal: Deal, seats: Sequence[Seat] = (), learn: bool = False
+    game_id: str, rules: Rules, deal: Deal, seats: Sequence[Sitter] = (), learn: bool = False
 ) -> Game:
     """The number of hands sets the number of players. Seats not described are unnamed people."""
     if not (0 < len(game_id) <= MAX_ID_LENGTH and game_id.isascii()):
@@ -147,7 +153,7 @@ def new_game(
         raise WarError("bad-option", "Learn mode waits for the child, so it cannot have slaps.")
     if rules.players != len(deal.hands):
         rules = rules.with_options({"players": len(deal.hands)})
-    sitting = [*seats, *[Seat()] * rules.players]
+    sitting = [*seats, *[Sitter()] * rules.players]
     players = [
         Player(number, clean_name(seat.name), seat.computer, list(hand), [])
         for number, (hand, seat) in enumerate(zip(deal.hands, sitting, strict=False), 1)

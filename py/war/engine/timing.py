@@ -4,9 +4,11 @@ from math import cos, exp, log, pi, sqrt
 from typing import NamedTuple
 
 from war.engine.battle import highest
+from war.engine.contract.catalog import AnimationTimes
+from war.engine.contract.commands import SlapCommand, Timed
 from war.engine.deal import hashed
 from war.engine.errors import WarError, quoted
-from war.engine.safe_json import Json
+from war.engine.rules import OPTIONS
 from war.engine.slap import may_slap, pattern
 from war.engine.state import Game, Player
 
@@ -30,6 +32,20 @@ SPEED_WAR_MS = 900
 REACTION_SPREAD = 0.25  # Of a log-normal curve: mostly near the median, now and then much slower.
 FASTEST_REACTION_MS = 280
 
+# The page animates by these, and a room's clock waits for them.
+_FACE_DOWN = range(len(OPTIONS["war_cards"]))
+ANIMATION: AnimationTimes = {
+    # Two or more face-down cards earn a held breath.
+    "reveal": {
+        "gap": 170,
+        "turn_at": [170 * down + (220 if down > 1 else 0) for down in _FACE_DOWN],
+        "turn": 400,
+    },
+    "race_reveal": {"gap": 60, "turn_at": [60 * down for down in _FACE_DOWN], "turn": 240},
+    "war": 1000,
+    "take": 340,
+}
+
 
 class Pace(NamedTuple):
     """Settings that change when things happen. `slap_time` multiplies the time to slap."""
@@ -50,45 +66,60 @@ def flips_by_itself(game: Game) -> bool:
     return game.rules.slap == "speed" and game.battles > 0
 
 
-def timers(game: Game, pace: Pace) -> list[Json]:
-    """Soonest first. `after` is in milliseconds from when the command first appears on show."""
-    due: list[tuple[int, Json]] = []
+def is_live(game: Game) -> bool:
+    return not game.outcome and (game.phase == "slap" or flips_by_itself(game))
+
+
+def animation_ms(game: Game) -> int:
+    """How long a table takes to show how a live game came to this moment."""
+    if game.taken:
+        return ANIMATION["take"]
+    reveal = ANIMATION["race_reveal"]
+    opening = reveal["turn_at"][max(play.down for play in game.flips[-1])] + reveal["turn"]
+    return opening if game.phase == "slap" else opening + ANIMATION["war"]
+
+
+def timers(game: Game, pace: Pace) -> list[Timed]:
+    """Soonest first."""
     if game.phase == "commit":
-        due = _flips(game, LEVELS[pace.level])
-    elif game.phase == "slap":
-        due = [(after * pace.slap_time, move) for after, move in _slaps(game, LEVELS[pace.level])]
-    due.sort(key=lambda timer: timer[0])
-    stamp = {"game": game.id, "step": game.step}
-    return [{"after": after, "command": move | stamp} for after, move in due]
+        return _flips(game, LEVELS[pace.level])
+    if game.phase != "slap":
+        return []
+    due = sorted(_slaps(game, LEVELS[pace.level]), key=lambda timer: timer["after"])
+    return [timer | {"after": timer["after"] * pace.slap_time} for timer in due]
 
 
-def _flips(game: Game, level: Level) -> list[tuple[int, Json]]:
+def _flips(game: Game, level: Level) -> list[Timed]:
     if flips_by_itself(game):
-        return [(SPEED_WAR_MS if game.in_mid_battle else SPEED_FLIP_MS, {"type": "flip-all"})]
+        after = SPEED_WAR_MS if game.in_mid_battle else SPEED_FLIP_MS
+        return [{"after": after, "command": {"type": "flip-all", **game.stamp}}]
     waiting = [fighter for fighter in game.fighters if not fighter.committed]
     if not all(fighter.computer for fighter in waiting):
         return []
-    return [(level.commit_ms, {"type": "flip", "seat": fighter.seat}) for fighter in waiting]
+    return [
+        {"after": level.commit_ms, "command": {"type": "flip", "seat": fighter.seat, **game.stamp}}
+        for fighter in waiting
+    ]
 
 
-def _slaps(game: Game, level: Level) -> list[tuple[int, Json]]:
+def _slaps(game: Game, level: Level) -> list[Timed]:
     computers = [player for player in game.players if player.computer and may_slap(game, player)]
     if game.rules.slap == "speed":
         return [_reaction(game, player, level) for player in computers]
     slaps = [_reaction(game, player, level) for player in computers] if pattern(game) else []
-    in_time = [(after, move) for after, move in slaps if after < SLAP_WINDOW_MS]
-    return [*in_time, (SLAP_WINDOW_MS, {"type": "close-window"})]
+    in_time = [timer for timer in slaps if timer["after"] < SLAP_WINDOW_MS]
+    return [*in_time, {"after": SLAP_WINDOW_MS, "command": {"type": "close-window", **game.stamp}}]
 
 
-def _reaction(game: Game, player: Player, level: Level) -> tuple[int, Json]:
+def _reaction(game: Game, player: Player, level: Level) -> Timed:
     """Drawn from the game's id and step, so a reload gives no second chance at a slower one."""
     bits = hashed(f"{game.id}#{game.step}#{player.seat}")
     radius, angle, luck = ((((bits >> 32 * draw) & 0xFFFFFFFF) + 1) / 2**32 for draw in range(3))
     normal = sqrt(-2 * log(radius)) * cos(2 * pi * angle)
     after = max(FASTEST_REACTION_MS, round(level.reaction_ms * exp(REACTION_SPREAD * normal)))
-    move: Json = {"type": "slap", "seat": player.seat}
+    slap: SlapCommand = {"type": "slap", "seat": player.seat, "game": game.id, "step": game.step}
     if game.rules.slap == "speed":
         best = highest(game)[0].card
         wrong = next(play.card for play in game.flips[-1] if play.card != best)
-        move["card"] = wrong if luck < level.slips else best
-    return after, move
+        slap["card"] = wrong if luck < level.slips else best
+    return {"after": after, "command": slap}

@@ -1,17 +1,17 @@
 """What everyone at the table can see. It lists what is public, and never reads a hidden card."""
 
 from war.engine import history, learn
+from war.engine.contract.views import Result, SeatView, View
 from war.engine.moves import is_out, may_finish, may_flip, only_computers_remain
-from war.engine.safe_json import Json
 from war.engine.slap import may_slap
 from war.engine.state import Game, Player
-from war.engine.timing import Pace, flips_by_itself, timers
+from war.engine.timing import Pace, flips_by_itself, is_live, timers
 
 _DEFAULT_PACE = Pace()
 
 
-def view(game: Game, pace: Pace = _DEFAULT_PACE) -> Json:
-    """js/types/engine.d.ts describes each field."""
+def view(game: Game, pace: Pace = _DEFAULT_PACE) -> View:
+    taken = game.taken
     awaits_war = game.phase == "commit" and game.in_mid_battle
     return {
         "id": game.id,
@@ -27,10 +27,12 @@ def view(game: Game, pace: Pace = _DEFAULT_PACE) -> Json:
         "spare": len(game.spare),
         "seats": [_seat(game, player) for player in game.players],
         "latest": [play.card for play in game.flips[-1]] if game.flips else [],
-        "taken": game.taken._asdict() if game.taken else None,
+        "taken": {"seat": taken.seat, "cards": taken.cards, "by": taken.by} if taken else None,
         "trail": [list(flip) for flip in game.trail] if game.rules.slap == "patterns" else None,
         "question": learn.question(game),
         "values": learn.values(game),
+        "in_progress": game.in_progress,
+        "live": is_live(game),
         "flips_by_itself": flips_by_itself(game),
         "only_computers": only_computers_remain(game),
         "can_finish": may_finish(game),
@@ -39,7 +41,7 @@ def view(game: Game, pace: Pace = _DEFAULT_PACE) -> Json:
     }
 
 
-def _seat(game: Game, player: Player) -> Json:
+def _seat(game: Game, player: Player) -> SeatView:
     return {
         "seat": player.seat,
         "name": player.name,
@@ -61,11 +63,21 @@ def _seat(game: Game, player: Player) -> Json:
     }
 
 
-def _result(game: Game) -> Json | None:
+def _result(game: Game) -> Result | None:
     if not game.outcome:
         return None
-    return game.outcome._asdict() | {
+    war = game.biggest_war
+    return {
+        "winner": game.outcome.winner,
+        "reason": game.outcome.reason,
         "history": history.points(game),
-        "biggest_war": game.biggest_war._asdict() if game.biggest_war else None,
-        "misses": [miss._asdict() for miss in game.misses],
+        "biggest_war": (
+            {"battle": war.battle, "cards": war.cards, "depth": war.depth, "seat": war.seat}
+            if war
+            else None
+        ),
+        "misses": [
+            {"question": question, "high": high, "low": low, "times": times}
+            for question, high, low, times in game.misses
+        ],
     }

@@ -1,17 +1,30 @@
 """Play one deal to its end, keeping only what the statistics need."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice, zip_longest
 from operator import length_hint
 
+from war.engine.contract.events import Events
 from war.engine.deal import Deal, shuffled_pot
 from war.engine.moves import advance, finish
-from war.engine.rules import Rules
-from war.engine.state import Events, new_game
+from war.engine.rules import MAX_BATTLES, Rules
+from war.engine.state import new_game
 
 # The winning seat or 0, battles, wars, ties in the first battle, and whether the limit ended it.
 # A plain tuple, because building a named one would cost a twentieth of a whole game.
 Playout = tuple[int, int, int, int, bool]
+
+# Written out, so that a new option or value goes to the engine until the loop has learnt it.
+_TIGHT_LOOP_PLAYS: dict[str, Sequence[str | int]] = {
+    "deck": ("full", "half", "numbers"),
+    "ace": ("high", "low"),
+    "ties": ("war", "suits"),
+    "war_cards": range(4),
+    "short_hand": ("last-card", "forfeit"),
+    "pickup": ("winner-first", "shuffled", "seat-order"),
+    "battle_limit": range(1, MAX_BATTLES + 1),
+    "at_limit": ("draw", "most-cards"),
+}
 
 
 def by_engine(deal: Deal, rules: Rules) -> Playout:
@@ -27,7 +40,10 @@ def by_engine(deal: Deal, rules: Rules) -> Playout:
 
 
 def fits_tight_loop(rules: Rules) -> bool:
-    return rules.players == 2 and rules.ante == 0
+    return all(
+        value in _TIGHT_LOOP_PLAYS.get(name, [getattr(Rules, name)])
+        for name, value in rules.options.items()
+    )
 
 
 def by_tight_loop(one: list[int], two: list[int], rules: Rules, deal_text: str) -> Playout:

@@ -40,7 +40,7 @@ def simulate(
         total.merge(tally)
         if progress:
             progress(total.battles.total())
-    return summarize(total, rules, seed)
+    return dict(summarize(total, rules, seed))
 
 
 def need_number(name: str, value: object, lowest: int, highest: int) -> int:

@@ -7,7 +7,7 @@ from math import sqrt
 from war.engine.cards import DECKS, rank_of
 from war.engine.deal import deal_cards, write_code
 from war.engine.rules import Rules
-from war.engine.safe_json import Json
+from war.odds.contract import Bin, Example, Spread, Summary
 from war.odds.exact import chance_of_ties, loop_length
 from war.odds.tally import Tally, deal_number
 
@@ -16,7 +16,7 @@ MAX_BINS = 24
 _BIN_WIDTHS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500)
 
 
-def summarize(tally: Tally, rules: Rules, seed: int) -> Json:
+def summarize(tally: Tally, rules: Rules, seed: int) -> Summary:
     """docs/odds.md lists every key."""
     aces = sum(rank_of(card) == "A" for card in DECKS[rules.deck])
     return {
@@ -44,7 +44,7 @@ def summarize(tally: Tally, rules: Rules, seed: int) -> Json:
     }
 
 
-def _spread(counts: Counter[int]) -> Json:
+def _spread(counts: Counter[int]) -> Spread:
     games = counts.total()
     total = sum(value * times for value, times in counts.items())
     squares = sum(value * value * times for value, times in counts.items())
@@ -69,14 +69,14 @@ def _nth(counts: Counter[int], place: int) -> int:
     return next(value for value, seen in zip(values, running, strict=True) if seen > place)
 
 
-def _histogram(counts: Counter[int]) -> list[Json]:
+def _histogram(counts: Counter[int]) -> list[Bin]:
     """Even bins over the bulk of the games. The last one also takes the long tail."""
     bulk = _nth(counts, counts.total() * 99 // 100)
     width = next((each for each in _BIN_WIDTHS if bulk // each < MAX_BINS), bulk // MAX_BINS + 1)
     games = [0] * (bulk // width + 1)
     for value, times in counts.items():
         games[min(value // width, len(games) - 1)] += times
-    bins = [
+    bins: list[Bin] = [
         {"from": place * width, "to": (place + 1) * width - 1, "games": count}
         for place, count in enumerate(games)
     ]
@@ -84,10 +84,10 @@ def _histogram(counts: Counter[int]) -> list[Json]:
     return bins
 
 
-def _example(tally: Tally, name: str, rules: Rules, seed: int) -> Json:
+def _example(tally: Tally, name: str, rules: Rules, seed: int) -> Example:
     rank, index = tally.examples[name]
     number = deal_number(seed, index)
-    example: Json = {"deal": write_code(number, rules.deck), "battles": abs(rank)}
+    example: Example = {"deal": write_code(number, rules.deck), "battles": abs(rank)}
     if name == "endless":
         example["repeats_every"] = loop_length(deal_cards(number, rules.deck, rules.players), rules)
     return example

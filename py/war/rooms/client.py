@@ -7,8 +7,9 @@ from time import monotonic
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from war.engine.errors import WarError
+from war.rooms.contract import PingMessage
 from war.rooms.limits import Bucket, Limits
-from war.rooms.protocol import VERSION, refusal, refused
+from war.rooms.protocol import VERSION, compact, refusal, refused
 
 POLICY_VIOLATION = 1008
 FAREWELL_SECONDS = 1
@@ -75,7 +76,7 @@ class Client:
     def ping(self) -> None:
         self._pings += 1
         self._pinged_at = monotonic()
-        self.tell(f'{{"v":{VERSION},"type":"ping","ping":{self._pings}}}')
+        self.tell(compact(PingMessage(v=VERSION, type="ping", ping=self._pings)))
 
     def pong(self, ping: int) -> None:
         if ping == self._pings:

@@ -11,14 +11,14 @@ from time import monotonic
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from war.engine.errors import WarError
-from war.engine.safe_json import Json
 from war.rooms import protocol, room
 from war.rooms.client import Client
+from war.rooms.contract import ClientMessage, Greeting
 from war.rooms.limits import Bucket
+from war.rooms.open_room import Node, OpenRoom
 from war.rooms.protocol import refusal, refused
 from war.rooms.state import Room, holder_of
 from war.rooms.store import StoreError
-from war.rooms.table import Node, Table
 
 SWEEP_SECONDS = 600
 
@@ -30,7 +30,7 @@ class Hub:
         self.node = node
         self.origins = origins
         self._clients: set[Client] = set()
-        self._tables: dict[str, Table] = {}
+        self._open_rooms: dict[str, OpenRoom] = {}
         self._creators: dict[str, Bucket] = {}
         self._swept_at = 0.0
         node.store.on_change = self._changed_elsewhere
@@ -54,12 +54,12 @@ class Hub:
         try:
             self._check_origin(socket)
             hello = self._parse(await client.next_frame())
-            if hello["type"] not in ("hello", "create"):
+            if hello["type"] != "hello" and hello["type"] != "create":
                 raise refusal("hello-first")
             client.holder = holder_of(hello["token"])
-            async with self._at_table(client, hello) as table:
+            async with self._in_room(client, hello) as opened:
                 while True:
-                    await self._hear(client, table, await client.next_frame())
+                    await self._hear(client, opened, await client.next_frame())
         except WebSocketDisconnect:
             pass
         except (WarError, StoreError) as error:
@@ -74,65 +74,65 @@ class Hub:
         if origin not in (None, f"http://{host}", f"https://{host}", *self.origins):
             raise refusal("wrong-origin")
 
-    def _parse(self, frame: str | None) -> Json:
+    def _parse(self, frame: str | None) -> ClientMessage:
         return protocol.parse(frame, int(self.node.limits.frame_bytes))
 
-    def _context(self, client: Client, table: Table) -> room.Context:
+    def _context(self, client: Client, opened: OpenRoom) -> room.Context:
         now = self.node.clock()
         return room.Context(
-            client.holder, now, table.present, secrets.token_bytes, client.round_trip_ms
+            client.holder, now, opened.present, secrets.token_bytes, client.round_trip_ms
         )
 
     @asynccontextmanager
-    async def _at_table(self, client: Client, hello: Json) -> AsyncIterator[Table]:
-        table = self._tables.setdefault(hello["room"], Table(hello["room"], self.node))
-        table.users += 1
+    async def _in_room(self, client: Client, hello: Greeting) -> AsyncIterator[OpenRoom]:
+        opened = self._open_rooms.setdefault(hello["room"], OpenRoom(hello["room"], self.node))
+        opened.users += 1
         try:
-            async with table.lock:
-                await self._admit(client, table, hello)
+            async with opened.lock:
+                await self._admit(client, opened, hello)
             client.ping()
-            yield table
+            yield opened
         finally:
-            async with table.lock:
-                if client in table.clients:
-                    table.clients.remove(client)
-                    await table.publish([])
-            table.users -= 1
-            if not table.users:
-                table.set_alarm(None)
-                del self._tables[table.id]
+            async with opened.lock:
+                if client in opened.clients:
+                    opened.clients.remove(client)
+                    await opened.publish([])
+            opened.users -= 1
+            if not opened.users:
+                opened.set_alarm(None)
+                del self._open_rooms[opened.id]
 
-    async def _admit(self, client: Client, table: Table, hello: Json) -> None:
-        await table.read()
-        if hello["type"] == "create" and table.room is None:
+    async def _admit(self, client: Client, opened: OpenRoom, hello: Greeting) -> None:
+        await opened.read()
+        if hello["type"] == "create" and opened.room is None:
             await self._check_space(client)
-            created = room.create(hello, self._context(client, table))
-            await table.change(lambda: None if table.room else created)
-        seat = table.current().seat_of(client.holder)
+            created = room.create(hello, self._context(client, opened))
+            await opened.change(lambda: None if opened.room else created)
+        seat = opened.current().seat_of(client.holder)
         if seat is None:
-            self._admit_visitor(client, table, hello)
+            self._admit_visitor(client, opened, hello)
             return
-        tabs = [other for other in table.clients if other.holder == client.holder]
+        tabs = [other for other in opened.clients if other.holder == client.holder]
         # The oldest gives way: it may be a dead connection, which must not lock its owner out.
         for old in [tab for tab in tabs if not tab.leaving][::-1][self._spare_tabs :]:
             old.dismiss(refusal("too-many-tabs"))
-        table.clients.append(client)
-        await table.change(lambda: room.come_back(table.current(), seat))
+        opened.clients.append(client)
+        await opened.change(lambda: room.come_back(opened.current(), seat))
 
     @property
     def _spare_tabs(self) -> int:
         return max(0, int(self.node.limits.sockets_per_seat) - 1)
 
-    def _admit_visitor(self, client: Client, table: Table, hello: Json) -> None:
+    def _admit_visitor(self, client: Client, opened: OpenRoom, hello: Greeting) -> None:
         if hello["type"] == "create":
             raise refusal("room-exists")
-        visitors = sum(not table.current().seat_of(other.holder) for other in table.clients)
+        visitors = sum(not opened.current().seat_of(other.holder) for other in opened.clients)
         if visitors >= self.node.limits.visitors_per_room:
             raise refusal("room-crowded")
         if "seat" in hello:
             client.tell(refused(refusal("wrong-token")))
-        table.clients.append(client)
-        table.report([client], [])
+        opened.clients.append(client)
+        opened.report([client], [])
 
     async def _check_space(self, client: Client) -> None:
         limits, now = self.node.limits, self.node.clock()
@@ -142,34 +142,36 @@ class Hub:
         if await self.node.store.count(now) >= limits.max_rooms:
             raise refusal("server-full")
 
-    async def _hear(self, client: Client, table: Table, frame: str | None) -> None:
-        def respond(to: Room) -> Room | None:
-            return room.respond(to, message, context._replace(present=table.present))
-
+    async def _hear(self, client: Client, opened: OpenRoom, frame: str | None) -> None:
         # Taken now, because a slap is timed as it arrives and not when its turn comes.
-        context = self._context(client, table)
+        context = self._context(client, opened)
         try:
             message = self._parse(frame)
             if message["type"] == "pong":
                 client.pong(message["ping"])
                 return
-            if message["type"] in ("hello", "create"):
+            if message["type"] == "hello" or message["type"] == "create":
                 raise refusal("hello-first")
-            if message["type"] == "flip" and await table.change_together(respond):
+            request = message
+
+            def respond(to: Room) -> Room | None:
+                return room.respond(to, request, context._replace(present=opened.present))
+
+            if message["type"] == "flip" and await opened.change_together(respond):
                 return
-            async with table.lock:
+            async with opened.lock:
                 # A refusal must not rest on an old copy: a NOTIFY may be on its way.
-                await table.read()
+                await opened.read()
                 renew = message["type"] != "claim"
-                if not await table.change(lambda: respond(table.current()), renew):
-                    table.report([client], [])
+                if not await opened.change(lambda: respond(opened.current()), renew):
+                    opened.report([client], [])
         except (WarError, StoreError) as error:
             client.tell(refused(_for_player(error)))
 
     def _changed_elsewhere(self, room_id: str | None) -> None:
-        for each in list(self._tables) if room_id is None else [room_id]:
-            if table := self._tables.get(each):
-                self.node.spawn(table.refresh())
+        for each in list(self._open_rooms) if room_id is None else [room_id]:
+            if opened := self._open_rooms.get(each):
+                self.node.spawn(opened.refresh())
 
     async def _keep_house(self) -> None:
         limits = self.node.limits
@@ -186,9 +188,9 @@ class Hub:
         self._creators = {
             address: bucket for address, bucket in self._creators.items() if not bucket.is_full(now)
         }
-        for table in self._tables.values():
-            if table.room and table.room.expires_at <= now:
-                self.node.spawn(table.refresh())
+        for opened in self._open_rooms.values():
+            if opened.room and opened.room.expires_at <= now:
+                self.node.spawn(opened.refresh())
         try:
             await self.node.store.sweep(now)
         except StoreError as error:

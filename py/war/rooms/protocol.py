@@ -1,12 +1,14 @@
 """What a client may say, and the refusals that it may hear."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import cast, get_args
 
 import orjson
 
 from war.engine.errors import WarError, quoted
 from war.engine.safe_json import Json, read_object
+from war.rooms.contract import ClientMessage, RefusedMessage
 
 VERSION = 1
 
@@ -38,7 +40,7 @@ REFUSALS = {
 }
 
 
-def compact(value: Json) -> str:
+def compact(value: Mapping[str, object]) -> str:
     """With the standard library's encoder, JSON was a fifth of the cost of a move."""
     return orjson.dumps(value, default=list).decode()
 
@@ -48,7 +50,9 @@ def refusal(code: str) -> WarError:
 
 
 def refused(error: WarError) -> str:
-    return compact({"v": VERSION, "type": "refused", "code": error.code, "message": error.message})
+    return compact(
+        RefusedMessage(v=VERSION, type="refused", code=error.code, message=error.message)
+    )
 
 
 def _hex(digits: int) -> Callable[[object], bool]:
@@ -67,28 +71,17 @@ def _is(kind: type) -> Callable[[object], bool]:
 _FIELDS: dict[str, Callable[[object], bool]] = {
     "room": _hex(32),
     "token": _hex(64),
-    **dict.fromkeys(("seat", "step", "ms", "ping", "slap_time"), _count),
+    **dict.fromkeys(("v", "seat", "step", "ms", "ping", "slap_time"), _count),
     **dict.fromkeys(("name", "game", "card", "claim"), _is(str)),
     **dict.fromkeys(("yes", "paused"), _is(bool)),
     "rules": _is(dict),
 }
 
-# Each type's fields: those it must have, then those it may. Any others are dropped.
-MESSAGES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
-    "create": (("room", "token"), ("rules", "name", "slap_time")),
-    "hello": (("room", "token"), ("seat",)),
-    "sit": ((), ("name",)),
-    "flip": (("game", "step", "seat"), ()),
-    "slap": (("game", "step", "seat", "ms"), ("card",)),
-    "pause": (("paused",), ()),
-    "again": (("game", "yes"), ()),
-    "claim": (("seat",), ()),
-    "hand-over": (("seat", "claim", "yes"), ()),
-    "pong": (("ping",), ()),
-}
+# The record of each type of message. Fields that it does not name are dropped.
+MESSAGES = {get_args(kind.__annotations__["type"])[0]: kind for kind in get_args(ClientMessage)}
 
 
-def parse(frame: str | None, limit: int) -> Json:
+def parse(frame: str | None, limit: int) -> ClientMessage:
     """A message with only known fields, each of the right kind. `None` is a binary frame."""
     if frame is None:
         raise WarError("bad-message", "A message must be text.")
@@ -100,13 +93,13 @@ def parse(frame: str | None, limit: int) -> Json:
         raise WarError("bad-message", f"{quoted(kind)} is not a type of message.")
     if kind in ("create", "hello") and (type(sent.get("v")) is not int or sent["v"] != VERSION):
         raise refusal("wrong-version")
-    required, optional = MESSAGES[kind]
+    record = MESSAGES[kind]
     message: Json = {"type": kind}
-    for name in required + optional:
-        if name in sent or name in required:
+    for name in record.__annotations__:
+        if name != "type" and (name in sent or name in record.__required_keys__):
             if not _FIELDS[name](sent.get(name)):
                 raise WarError(
                     "bad-message", f"The {name} of a {kind} message is missing or wrong."
                 )
             message[name] = sent[name]
-    return message
+    return cast(ClientMessage, message)

@@ -1,32 +1,23 @@
 """Time in a room: slaps made fair under unequal latency, and the commands that fall due."""
 
-from contextlib import suppress
-
-from war.engine.errors import WarError
+from war.engine.contract.commands import Timed
+from war.engine.contract.events import Events
 from war.engine.moves import apply, is_out
-from war.engine.safe_json import Json
 from war.engine.slap import may_slap
-from war.engine.state import Events, Game
-from war.engine.timing import Pace, flips_by_itself, timers
+from war.engine.state import Game
+from war.engine.timing import Pace, animation_ms, is_live, timers
+from war.rooms.contract import SlapMessage
 from war.rooms.state import Room, Slap
 
 FASTEST_MS = 100
 MAX_ALLOWANCE_MS = 400
 GATHER_SECONDS = 0.4
-# A table's clock starts when its animation ends. The server cannot see that, so it allows for it.
-ANIMATION_SECONDS = 0.6
-WAR_ANIMATION_SECONDS = 1.4
 
 
 def fair_ms(reported: float, elapsed: float, round_trip: float) -> int:
     """Believe the player's own timing, as far as their connection could explain it."""
     earliest = max(FASTEST_MS, elapsed - min(round_trip + 100, MAX_ALLOWANCE_MS))
     return round(max(earliest, min(reported, elapsed)))
-
-
-def is_live(game: Game) -> bool:
-    """Whether time matters now, so that a break needs a deliberate resume."""
-    return not game.outcome and (game.phase == "slap" or flips_by_itself(game))
 
 
 def can_play(room: Room, present: frozenset[int]) -> bool:
@@ -40,7 +31,7 @@ def with_game(room: Room, game: Game, events: Events, now: float) -> Room:
     return room._replace(game=game, events=events, clock_started=started, paused=paused)
 
 
-def enter_slap(room: Room, message: Json, now: float, round_trip_ms: float) -> Room | None:
+def enter_slap(room: Room, message: SlapMessage, now: float, round_trip_ms: float) -> Room | None:
     if any(slap.seat == message["seat"] for slap in room.slaps):
         return None
     apply(room.game, message)  # Refuses now what the engine would refuse later.
@@ -56,12 +47,12 @@ def next_deadline(room: Room, present: frozenset[int]) -> float | None:
     game = room.game
     if room.slaps:
         return room.slaps_close
-    if game.rules.slap == "none" or room.paused or not can_play(room, present):
+    if not is_live(game) or room.paused or not can_play(room, present):
         return None
     due = timers(game, Pace(slap_time=room.slap_time))
-    at_war = game.phase == "commit" and game.in_mid_battle
-    allowance = WAR_ANIMATION_SECONDS if at_war else ANIMATION_SECONDS
-    return room.clock_started + allowance + due[0]["after"] / 1000 if due else None
+    # A table's clock starts when its animation ends, and a slap at the last moment must arrive.
+    allowance = animation_ms(game) + MAX_ALLOWANCE_MS
+    return room.clock_started + (allowance + due[0]["after"]) / 1000 if due else None
 
 
 def on_time(room: Room, present: frozenset[int], now: float) -> Room | None:
@@ -74,17 +65,11 @@ def on_time(room: Room, present: frozenset[int], now: float) -> Room | None:
 
 
 def _settle_slaps(room: Room, now: float) -> Room:
-    game = room.game
-    events: Events = []
-    stamp = {"type": "slap", "game": game.id, "step": game.step}
-    ordered = sorted(room.slaps, key=lambda slap: slap.ms)
-    for slap, rival in zip(ordered, [*ordered[1:], None], strict=True):
-        with suppress(WarError):  # The pot has gone to an earlier slap.
-            game, happened = apply(game, stamp | {"seat": slap.seat, "card": slap.card})
-            events += happened
-            if happened[0]["good"] and rival:
-                margin = rival.ms - slap.ms
-                events.append(
-                    {"type": "race", "seat": slap.seat, "rival": rival.seat, "by_ms": margin}
-                )
+    stamp = room.game.stamp
+    entries: list[Timed] = [
+        {"after": ms, "command": {"type": "slap", "seat": seat, "card": card, **stamp}}
+        for ms, seat, card in room.slaps
+    ]
+    last = max(slap.ms for slap in room.slaps)
+    game, events = apply(room.game, {"type": "race", "entries": entries, "now": last, **stamp})
     return with_game(room._replace(slaps=()), game, events, now)

@@ -3,14 +3,24 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from war.engine.contract.commands import FlipCommand
 from war.engine.deal import deal_cards
 from war.engine.errors import WarError
 from war.engine.moves import apply
 from war.engine.rules import Rules
-from war.engine.safe_json import Json
-from war.engine.state import Game, Seat, clean_name, new_game
-from war.engine.timing import read_pace
+from war.engine.state import Game, Sitter, clean_name, new_game
+from war.engine.timing import is_live, read_pace
 from war.rooms import referee
+from war.rooms.contract import (
+    AgainMessage,
+    ClaimMessage,
+    CreateMessage,
+    HandOverMessage,
+    PauseMessage,
+    RoomRequest,
+    SitMessage,
+    SlapMessage,
+)
 from war.rooms.protocol import refusal
 from war.rooms.state import Claim, Room
 
@@ -28,10 +38,10 @@ class Context(NamedTuple):
     round_trip_ms: float = 0
 
 
-def create(message: Json, context: Context) -> Room:
+def create(message: CreateMessage, context: Context) -> Room:
     rules = Rules().with_options(message.get("rules", {}))
     slap_time = read_pace(slap_time=message.get("slap_time", 1)).slap_time
-    game = _dealt(rules, [Seat(message.get("name", ""))], context)
+    game = _dealt(rules, [Sitter(message.get("name", ""))], context)
     holders = (context.holder, *[None] * (rules.players - 1))
     return Room(message["room"], 0, 0, game, holders, [], slap_time)
 
@@ -39,20 +49,27 @@ def create(message: Json, context: Context) -> Room:
 def come_back(room: Room, seat: int) -> Room:
     """A player's return ends any claim on their seat. A running game waits until they are ready."""
     claims = tuple(claim for claim in room.claims if claim.seat != seat)
-    return room._replace(claims=claims, paused=referee.is_live(room.game), events=[])
+    return room._replace(claims=claims, paused=is_live(room.game), events=[])
 
 
-def respond(room: Room, message: Json, context: Context) -> Room | None:
+def respond(room: Room, message: RoomRequest, context: Context) -> Room | None:
     seat = room.seat_of(context.holder)
-    if message["type"] in ("sit", "claim"):
-        visitor_asks = _sit if message["type"] == "sit" else _claim
-        return None if seat else visitor_asks(room, message, context)
+    if message["type"] == "sit":
+        return None if seat else _sit(room, message, context)
+    if message["type"] == "claim":
+        return None if seat else _claim(room, message, context)
     if seat is None:
         raise refusal("not-seated")
-    return _FOR_PLAYERS[message["type"]](room, seat, message, context)
+    if message["type"] == "pause":
+        return _pause(room, message, context)
+    if message["type"] == "again":
+        return _again(room, seat, message, context)
+    if message["type"] == "hand-over":
+        return _hand_over(room, message, context)
+    return _move(room, seat, message, context)
 
 
-def _sit(room: Room, message: Json, context: Context) -> Room:
+def _sit(room: Room, message: SitMessage, context: Context) -> Room:
     if None not in room.holders:
         raise refusal("room-full")
     seat = room.holders.index(None) + 1
@@ -61,7 +78,7 @@ def _sit(room: Room, message: Json, context: Context) -> Room:
     return _give_seat(room._replace(game=game), seat, context.holder)
 
 
-def _claim(room: Room, message: Json, context: Context) -> Room:
+def _claim(room: Room, message: ClaimMessage, context: Context) -> Room:
     claim = Claim(message["seat"], context.holder)
     if not 1 <= claim.seat <= len(room.holders) or room.holders[claim.seat - 1] is None:
         raise WarError("bad-seat", f"Nobody has sat in seat {claim.seat}.")
@@ -73,7 +90,7 @@ def _claim(room: Room, message: Json, context: Context) -> Room:
     return room._replace(claims=(*others, claim), events=[])
 
 
-def _hand_over(room: Room, _: int, message: Json, context: Context) -> Room:
+def _hand_over(room: Room, message: HandOverMessage, context: Context) -> Room:
     asked = (message["seat"], message["claim"])
     claim = next((each for each in room.claims if (each.seat, each.name) == asked), None)
     if claim is None:
@@ -91,7 +108,9 @@ def _give_seat(room: Room, seat: int, holder: str) -> Room:
     return come_back(room._replace(holders=holders, claims=claims), seat)
 
 
-def _move(room: Room, seat: int, message: Json, context: Context) -> Room | None:
+def _move(
+    room: Room, seat: int, message: FlipCommand | SlapMessage, context: Context
+) -> Room | None:
     if message["seat"] != seat:
         raise refusal("not-your-seat")
     if not referee.can_play(room, context.present):
@@ -108,33 +127,24 @@ def _move(room: Room, seat: int, message: Json, context: Context) -> Room | None
         raise
 
 
-def _pause(room: Room, _: int, message: Json, context: Context) -> Room | None:
-    if message["paused"] == room.paused or not referee.is_live(room.game):
+def _pause(room: Room, message: PauseMessage, context: Context) -> Room | None:
+    if message["paused"] == room.paused or not is_live(room.game):
         return None
     return room._replace(paused=message["paused"], clock_started=context.now, events=[])
 
 
-def _again(room: Room, seat: int, message: Json, context: Context) -> Room | None:
+def _again(room: Room, seat: int, message: AgainMessage, context: Context) -> Room | None:
     """A new deal needs every seat's yes, and one no withdraws the question."""
     if message["game"] != room.game.id:
         return None
     votes = tuple(sorted({*room.votes, seat})) if message["yes"] else ()
     if len(votes) < len(room.holders):
         return None if votes == room.votes else room._replace(votes=votes, events=[])
-    seats = [Seat(player.name) for player in room.game.players]
+    seats = [Sitter(player.name) for player in room.game.players]
     game = _dealt(room.game.rules, seats, context)
     return room._replace(game=game, events=[], votes=(), slaps=(), paused=False)
 
 
-def _dealt(rules: Rules, seats: list[Seat], context: Context) -> Game:
+def _dealt(rules: Rules, seats: list[Sitter], context: Context) -> Game:
     deal = deal_cards(int.from_bytes(context.random_bytes(64)), rules.deck, rules.players)
     return new_game(context.random_bytes(12).hex(), rules, deal, seats)
-
-
-_FOR_PLAYERS = {
-    "flip": _move,
-    "slap": _move,
-    "pause": _pause,
-    "again": _again,
-    "hand-over": _hand_over,
-}

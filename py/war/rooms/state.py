@@ -5,8 +5,9 @@ import json
 from typing import NamedTuple
 
 from war.engine import save
+from war.engine.contract.events import Events
 from war.engine.errors import WarError
-from war.engine.state import Events, Game
+from war.engine.state import Game
 from war.rooms.protocol import compact, refusal
 
 ROOM_VERSION = 1

@@ -6,8 +6,8 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from war.engine.contract.events import Events
 from war.engine.errors import WarError
-from war.engine.state import Events
 from war.rooms import referee, reports
 from war.rooms.client import Client
 from war.rooms.limits import Limits
@@ -23,7 +23,7 @@ log = logging.getLogger("war")
 
 @dataclass
 class Node:
-    """What the tables of one server process share."""
+    """What the open rooms of one server process share."""
 
     store: Store
     limits: Limits
@@ -58,7 +58,7 @@ class _Flips:
         return room._replace(events=events) if self.effective else None
 
 
-class Table:
+class OpenRoom:
     """Every method that reads the store or changes the room is called with `lock` held."""
 
     def __init__(self, room_id: str, node: Node) -> None:

@@ -1,0 +1,106 @@
+"""What a command made happen, in order. The table animates and announces these."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from war.engine.contract.terms import Card, Choice, QuestionKind, Reason, TakenBy, ValuedCard
+
+Pattern = Literal["double", "sandwich"]
+
+SlapReason = Literal["highest", "not-highest", "no-pattern"] | Pattern
+
+
+class CommitEvent(TypedDict):
+    type: Literal["commit"]
+    seat: int
+
+
+class SeatPlay(TypedDict):
+    seat: int
+    down: int
+    card: Card
+
+
+class RevealEvent(TypedDict):
+    type: Literal["reveal"]
+    war: int
+    plays: list[SeatPlay]
+
+
+class TieEvent(TypedDict):
+    type: Literal["tie"]
+    seats: list[int]
+
+
+class OutEvent(TypedDict):
+    type: Literal["out"]
+    seat: int
+    forfeited: int
+
+
+class WarEvent(TypedDict):
+    type: Literal["war"]
+    seats: list[int]
+    depth: int
+    pot: int
+
+
+class TakeEvent(TypedDict):
+    type: Literal["take"]
+    seat: int
+    cards: int
+    by: TakenBy
+    before: int
+    """Cards in the winner's deck before the pot joined it."""
+
+
+class SlapEvent(TypedDict):
+    type: Literal["slap"]
+    seat: int
+    good: bool
+    why: SlapReason
+    cards: list[Card]
+    paid: NotRequired[int]
+    """After a false slap, the cards that it cost."""
+    to: NotRequired[int | None]
+    """The seat whose deck they went under, or null for the pot."""
+
+
+class RaceEvent(TypedDict):
+    """How far behind a good slap the next one was."""
+
+    type: Literal["race"]
+    seat: int
+    rival: int
+    by_ms: int
+
+
+class AnswerEvent(TypedDict):
+    type: Literal["answer"]
+    kind: QuestionKind
+    choice: Choice
+    right: bool
+    high: ValuedCard
+    low: ValuedCard
+    by_suit: bool
+
+
+class OverEvent(TypedDict):
+    type: Literal["over"]
+    winner: int | None
+    reason: Reason
+
+
+GameEvent = (
+    CommitEvent
+    | RevealEvent
+    | TieEvent
+    | OutEvent
+    | WarEvent
+    | TakeEvent
+    | SlapEvent
+    | RaceEvent
+    | AnswerEvent
+    | OverEvent
+)
+
+Events = list[GameEvent]

@@ -1,0 +1,24 @@
+"""The small types that views, events and commands share."""
+
+from typing import Literal, TypedDict
+
+Card = str
+"""Rank, then suit: "10H"."""
+
+Phase = Literal["commit", "slap", "bigger", "more", "over"]
+"""`slap` waits for a slap or for its window to close. `bigger` and `more` are Learn's questions."""
+
+QuestionKind = Literal["bigger", "more"]
+
+Choice = int | Literal["same"]
+"""For "bigger", a seat or "same". For "more", a number."""
+
+TakenBy = Literal["highest", "last-standing", "slap", "others-missed"]
+
+Reason = Literal["all-cards", "most-cards", "exhausted", "battle-limit"]
+
+
+class ValuedCard(TypedDict):
+    seat: int
+    card: Card
+    value: int

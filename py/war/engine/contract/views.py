@@ -1,0 +1,113 @@
+"""What everyone at the table can see. Rooms send it and browsers store it: remove no field."""
+
+from typing import TypedDict
+
+from war.engine.contract.commands import Timed
+from war.engine.contract.terms import (
+    Card,
+    Choice,
+    Phase,
+    QuestionKind,
+    Reason,
+    TakenBy,
+    ValuedCard,
+)
+from war.engine.rules import Options
+
+
+class PlayView(TypedDict):
+    down: int
+    card: Card
+
+
+class SeatView(TypedDict):
+    seat: int
+    name: str
+    """Empty when the screen should choose one."""
+    computer: bool
+    count: int
+    """Cards in the deck."""
+    laid: int
+    """Cards in the pot, face up or down."""
+    plays: list[PlayView]
+    """One for each flip of this battle, or of the one just won."""
+    fighting: bool
+    committed: bool
+    shut_out: bool
+    out: bool
+    can_flip: bool
+    can_slap: bool
+
+
+class TakeView(TypedDict):
+    seat: int
+    cards: int
+    by: TakenBy
+
+
+class Question(TypedDict):
+    kind: QuestionKind
+    cards: list[ValuedCard]
+    """For "more", the higher card and then the lower."""
+    choices: list[Choice]
+
+
+class BigWarView(TypedDict):
+    battle: int
+    cards: int
+    depth: int
+    seat: int | None
+
+
+class MissView(TypedDict):
+    question: QuestionKind
+    high: int
+    low: int
+    times: int
+
+
+class Result(TypedDict):
+    winner: int | None
+    reason: Reason
+    history: list[list[int]]
+    """At most 200 rows of [battle, count of seat 1, count of seat 2, ...]."""
+    biggest_war: BigWarView | None
+    misses: list[MissView]
+    """Learn's wrong answers, most frequent first."""
+
+
+class View(TypedDict):
+    id: str
+    step: int
+    rules: Options
+    preset: str | None
+    """A room's server may name one that the page does not know."""
+    learn: bool
+    phase: Phase
+    battles: int
+    wars: int
+    war: int
+    """1 while a war waits to be fought, 2 for a double war, and so on. Otherwise 0."""
+    pot: int
+    """Cards on the table, the spare ones included."""
+    spare: int
+    seats: list[SeatView]
+    latest: list[Card]
+    """The face-up cards of the latest flip, in seat order."""
+    taken: TakeView | None
+    """Who won the battle that the seats' `plays` show."""
+    trail: list[list[Card]] | None
+    """Slap War: the previous flip, and this one."""
+    question: Question | None
+    values: dict[Card, int]
+    """Learn: the number on each face-up card."""
+    in_progress: bool
+    """Begun and not over, so that a new deal would lose something."""
+    live: bool
+    """Time matters now, so that a break needs a deliberate resume."""
+    flips_by_itself: bool
+    only_computers: bool
+    can_finish: bool
+    timers: list[Timed]
+    """Soonest first."""
+    result: Result | None
