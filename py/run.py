@@ -81,7 +81,7 @@ def main(arguments):
     if name.startswith("-") and name != "--version":
         name, rest = "serve", arguments
     for_developers = {
-        "test": ["-m", "pytest", "-n", "auto", "--maxprocesses", "4"],
+        "test": ["-m", "pytest", "-n", "auto", "--dist", "worksteal"],
         "lint": ["-m", "tests.lint"],
         "bench": ["-m", "tests.benchmarks"],
     }

@@ -5,6 +5,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support import postgres
+from tests.support.command import on_debian
+from tests.support.package import clean_clone
 from war.site.build import built_site
 
 settings.register_profile(
@@ -20,19 +22,30 @@ settings.load_profile("seeded")
 LEFT_OUT = "left out: "
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a browser test spends some of its time waiting."""
+    return min(os.cpu_count() + 1, 6)
+
+
 @pytest.fixture(scope="session")
 def needs():
     """Find a program. Without it a test is named as left out, and in CI it fails."""
 
-    def find(what, *names):
+    def find(what, to_install, *names):
         for name in names:
             if found := shutil.which(name):
                 return found
         if os.environ.get("CI"):
-            pytest.fail(f"{what} is missing, and CI must test with it")
-        pytest.skip(f"{LEFT_OUT}{what} is not installed")
+            pytest.fail(f"{what} is missing, and CI must test with it. Run {to_install}.")
+        pytest.skip(f"{LEFT_OUT}{what} is not installed. Run {to_install}.")
 
     return find
+
+
+@pytest.fixture
+def clone(needs, tmp_path):
+    needs("Git", on_debian("git"), "git")
+    return clean_clone(tmp_path / "clone")
 
 
 @pytest.fixture(scope="session")
@@ -50,7 +63,7 @@ def pytest_terminal_summary(terminalreporter):
 
 @pytest.fixture(scope="session")
 def cluster(needs):
-    started = postgres.Cluster(needs("PostgreSQL", *postgres.PLACES))
+    started = postgres.Cluster(needs("PostgreSQL", on_debian("postgresql"), *postgres.PLACES))
     yield started
     started.remove()
 

@@ -1,63 +1,21 @@
-// Flips for this screen's seats: Autoplay on one device, and "Flip for me" online.
-import { eventOf } from "../ui/presenter.js";
+// Flips for this screen's seats, a moment after each flip has been shown.
 
-const BREATH_MS = 250;
+const GAP_MS = 250;
 
-/**
- * @param {object} parts
- * @param {() => import("../types/link").Link | undefined} parts.link
- * @param {import("../host/settings.js").Settings} parts.settings
- * @param {() => boolean} parts.held
- * @param {() => void} parts.onToggle
- */
-export function createAutoplay({ link, settings, held, onToggle }) {
-  /** @type {import("../types/link").Update | undefined} */
-  let shown;
-  let on = false;
+/** @param {import("../types/shell").Store} store */
+export function runAutoplay(store) {
   let timer = 0;
-
-  function flip() {
-    if (!on || !shown || (held() && !shown.room)) return;
-    const now = performance.now();
-    if (!shown.room) link()?.send({ type: "flip-all" }, now);
-    else for (const seat of shown.mine) link()?.send({ type: "flip", seat }, now);
-  }
-
-  function schedule() {
+  store.watch(["autoplay", "update", "shown"], (state, before) => {
+    const { autoplay, update, shown, link, settings } = state;
     clearTimeout(timer);
-    const { speed } = settings.values;
-    if (on) timer = setTimeout(flip, speed ? BREATH_MS / speed : 0);
-  }
-
-  /** @param {boolean} next */
-  function turn(next) {
-    if (on === next) return;
-    on = next;
-    onToggle();
-    schedule();
-  }
-
-  return {
-    get on() {
-      return on;
-    },
-    turn,
-    schedule,
-
-    /** @param {import("../types/link").Update | undefined} update As it arrives. */
-    follow(update) {
-      clearTimeout(timer);
-      if (update?.view.id !== shown?.view.id) turn(false);
-    },
-
-    /** @param {import("../types/link").Update} update Once it has been seen. */
-    shown(update) {
-      shown = update;
-      const stopsHere = settings.values.stopAtWars && eventOf(update, "war");
-      if (stopsHere || update.view.result) turn(false);
-      schedule();
-    },
-  };
+    if (!autoplay) return;
+    const newWar = shown?.view.war && shown.view.step !== before.shown?.view.step;
+    const newGame = update?.view.id !== before.update?.view.id;
+    if (newGame || shown?.view.result || (newWar && settings.stopAtWars)) {
+      store.set({ autoplay: false });
+    } else if (shown === update) {
+      const gap = settings.speed && GAP_MS / settings.speed;
+      timer = setTimeout(() => link?.send({ type: "flip-all" }), gap);
+    }
+  });
 }
-
-/** @typedef {ReturnType<typeof createAutoplay>} Autoplay */

@@ -1,172 +1,74 @@
-// The buttons round the table, and the menu.
-import site from "#site";
-import { linkTo, updateInAddress } from "../host/address.js";
-import { snippet } from "../host/embed.js";
-import { randomHex } from "../host/storage.js";
-import { isLive } from "../link/progress.js";
-import { ask, closeDialogs, offerText } from "../ui/dialogs.js";
-import { action, find, findAll, html, set, write } from "../ui/dom.js";
-import { createSheet } from "../ui/sheet.js";
-import { variantName } from "../ui/story.js";
-import { controlWords, rulesInForce } from "../ui/words.js";
+// The buttons round the table, and the settings.
+/** @import {Parts, State} from "../types/shell" */
+import { soundSetting } from "../browser/sound.js";
+import { closeDialogs, confirm } from "../ui/dialogs.js";
+import { action, find, findAll, html, onClick, set, write } from "../ui/dom.js";
+import { presetTitle, rulesInForce, controlWords as words } from "../ui/words.js";
 
-/** @typedef {import("../types/link").Update} Update */
-
-/**
- * @param {object} parts
- * @param {import("./session.js").Session} parts.session
- * @param {import("../host/settings.js").Settings} parts.settings
- * @param {import("../link/engine.js").Engine} parts.engine
- * @param {import("./autoplay.js").Autoplay} parts.autoplay
- * @param {() => void} parts.focusTable
- * @param {() => void} parts.onNewRound
- */
-export function createControls({ session, settings, engine, autoplay, focusTable, onNewRound }) {
-  const { values } = settings;
-  /** @type {Update | undefined} */
-  let latest;
-  /** @type {ReturnType<typeof createSheet> | undefined} */
-  let openSheet;
-  let describedGame = "";
-  let focusWhenDealt = false;
-
-  /** @type {(name: string, handler: () => unknown) => void} */
-  const on = (name, handler) => action(name).addEventListener("click", handler);
-
-  /** @param {() => Promise<unknown>} start */
-  async function andPlay(start) {
-    focusWhenDealt = true;
-    if ((await start()) === false) focusWhenDealt = false;
-  }
-
-  function chooseGame() {
+/** @param {Parts} parts */
+export function runControls({ store, table }) {
+  const finish = () => store.state.link?.send({ type: "finish" });
+  onClick("skip", finish);
+  onClick("finish", async () => {
     closeDialogs();
-    engine.start();
-    openSheet ??= createSheet({
-      estimate: ({ rules, learn }) => engine.call({ op: "estimate", rules, learn }),
-      onDeal: (setup) =>
-        andPlay(async () => (await session.startGame(setup)) && (closeDialogs() ?? true)),
-    });
-    openSheet(session.currentSetup());
-  }
-
-  const newRound = () =>
-    andPlay(async () => (await session.newRound(true)) && (onNewRound() ?? true));
-  const finish = () => session.link?.send({ type: "finish" }, performance.now());
-
-  /** @param {Record<string, string | undefined>} more */
-  const linkToThisGame = (more) =>
-    linkTo(session.currentSetup().rules, { learn: values.learn ? "1" : "", ...more });
-
-  on("new-round", newRound);
-  on("again", newRound);
-  on("new-game", () => (session.online ? session.online.showRoom() : chooseGame()));
-  on("choose-game", chooseGame);
-  on("replay", () => andPlay(() => session.replay(latest?.replays?.same ?? {})));
-  on("swap", () => andPlay(() => session.replay(latest?.replays?.swapped ?? {})));
-  on("share-deal", () =>
-    offerText(controlWords.shareDeal, linkToThisGame({ ...latest?.replays?.same })),
-  );
-  on("skip", finish);
-  on("finish", async () => {
-    closeDialogs();
-    if (await ask(controlWords.finish)) finish();
+    if (await confirm(words.finish)) finish();
   });
-  on("autoplay", () => autoplay.turn(!autoplay.on));
-  on("pause", () => session.link?.pause(!latest?.paused));
-  on("resume", () => {
-    session.link?.pause(false);
-    requestAnimationFrame(focusTable);
-  });
-  on("retry", () => engine.start());
-  on("sound", () => settings.change({ [soundSetting()]: !values[soundSetting()] }));
-  on("embed", () => {
-    const mode = values.mode === "online" ? "computer" : values.mode;
-    const level = mode === "computer" ? values.level : "";
-    const link = linkToThisGame({ embed: "1", mode, level, slot: randomHex(4) });
-    offerText(controlWords.embed, snippet(link));
+  onClick("autoplay", () => store.set({ autoplay: !store.state.autoplay }));
+  onClick("sound", () => {
+    const setting = soundSetting(store.state);
+    store.choose({ [setting]: !store.state.settings[setting] });
   });
 
-  const soundSetting = () => (values.learn ? "learnSound" : "sound");
-  /** @param {HTMLElement} control */
+  /** @type {HTMLInputElement[]} */
+  const inputs = findAll("[data-setting]");
+  /** @param {HTMLElement} input */
   const settingOf = ({ dataset: { setting } }) =>
-    /** @type {"keys"} */ (setting === "sound" ? soundSetting() : setting);
-
-  /** @type {HTMLInputElement[]} */
-  const settingControls = findAll("[data-setting]");
-  for (const control of settingControls) {
-    control.onchange = () => {
-      const value = control.type === "checkbox" ? control.checked : Number(control.value);
-      settings.change(Object.fromEntries([[settingOf(control), value]]));
-      if (control.dataset.setting === "slapTime") session.retime();
+    /** @type {"keys"} */ (setting === "sound" ? soundSetting(store.state) : setting);
+  for (const input of inputs) {
+    input.onchange = () => {
+      const value = input.type === "checkbox" ? input.checked : Number(input.value);
+      store.choose(Object.fromEntries([[settingOf(input), value]]));
     };
   }
 
-  /** @type {HTMLInputElement[]} */
-  const radios = findAll('.app [type="radio"]');
-  for (const radio of radios) {
-    radio.onchange = () => {
-      if (radio.name === "mode") return session.switchTo(radio.value);
-      settings.change({ level: radio.value });
-      updateInAddress("level", radio.value);
-      return session.retime();
-    };
-  }
-
-  if (site.roomsUrl) {
-    for (const part of findAll("[data-online]")) part.hidden = false;
-  }
-
-  function draw() {
-    const view = latest?.view;
-    const slapping = Boolean(view && view.rules.slap !== "none");
-    const playing = Boolean(view && !view.result);
-    for (const radio of radios) radio.checked = [values.mode, values.level].includes(radio.value);
-    for (const control of settingControls) {
-      if (control.type === "checkbox") control.checked = values[settingOf(control)];
-      else control.value = String(values[settingOf(control)]);
+  store.watch(["settings", "overrides"], (state) => {
+    for (const input of inputs) {
+      const value = state.settings[settingOf(input)];
+      if (input.type === "checkbox") input.checked = value;
+      else input.value = String(value);
     }
-    const loud = values[soundSetting()];
-    set(action("sound"), { "aria-pressed": String(loud) });
-    set(find("use", action("sound")), { href: loud ? "#i-sound" : "#i-mute" });
+    drawToggle("sound", state.settings[soundSetting(state)], "sound", "mute");
+  });
+  store.watch(["update", "autoplay", "overrides"], drawButtons);
+  store.watch(["away", "update"], drawRules);
+  store.watch(["update"], ({ update }) => {
+    // Not when a host page has dealt while its reader is elsewhere.
+    if (update?.dealt && document.hasFocus()) requestAnimationFrame(table.focus);
+  });
+}
 
-    set(action("new-game"), { disabled: values.learn }); // That is for the grown-up's menu.
-    find("#levels").hidden = values.mode !== "computer";
-    const odds = slapping ? controlWords.changesOdds : controlWords.sameOdds;
-    write(find("#level-note"), `${controlWords.levels[values.level]} ${odds}`);
+/** @type {(name: string, on: boolean, iconOn: string, iconOff: string) => void} */
+function drawToggle(name, on, iconOn, iconOff) {
+  set(action(name), { "aria-pressed": String(on) });
+  set(find("use", action(name)), { href: `#i-${on ? iconOn : iconOff}` });
+}
 
-    const skippable = Boolean(view?.only_computers && view.can_finish);
-    action("skip").hidden = !skippable;
-    action("new-round").hidden = !view || skippable;
-    action("finish").hidden = !view?.can_finish || Boolean(latest?.room);
-    action("pause").hidden = !slapping || !playing || skippable;
-    set(action("pause"), { "aria-disabled": !(view && isLive(view)) && "true" });
-    const auto = action("autoplay");
-    auto.hidden = slapping || !playing || skippable || values.learn;
-    set(auto, { "aria-pressed": String(autoplay.on) });
-    set(find("use", auto), { href: autoplay.on ? "#i-pause" : "#i-play" });
-    write(find(".label", auto), latest?.room ? controlWords.flipForMe : controlWords.autoplay);
+/** @param {State} state */
+function drawButtons({ can, autoplay, overrides }) {
+  action("skip").hidden = !can.skip;
+  action("new-round").hidden = !can.newRound;
+  action("finish").hidden = !can.finish;
+  action("autoplay").hidden = !can.autoplay;
+  set(action("new-game"), { disabled: overrides.openGame === null });
+  drawToggle("autoplay", autoplay, "pause", "play");
+  write(find(".label", action("autoplay")), overrides.autoplayLabel ?? words.autoplay);
+}
 
-    if (view && describedGame !== view.id + view.preset) {
-      describedGame = view.id + view.preset;
-      write(find("#rules-title"), controlWords.howToPlay(variantName(view)));
-      const lines = rulesInForce(view.rules, view.learn);
-      find("#rules-in-force").replaceChildren(...lines.map((line) => html("li", {}, line)));
-    }
-  }
-
-  return {
-    draw,
-    newRound,
-    chooseGame,
-
-    /** @param {Update | undefined} update */
-    follow(update) {
-      latest = update;
-      draw();
-      if (!update?.dealt || !focusWhenDealt) return;
-      focusWhenDealt = false;
-      requestAnimationFrame(focusTable);
-    },
-  };
+/** @param {State} state Only a dialog shows them, so they cost nothing during play. */
+function drawRules({ away, update, overrides }) {
+  if (!away || !update) return;
+  const { rules, preset } = update.view;
+  write(find("#rules-title"), words.howToPlay(overrides.title ?? presetTitle(preset)));
+  const lines = rulesInForce(rules, overrides.rule?.(rules));
+  find("#rules-in-force").replaceChildren(...lines.map((line) => html("li", {}, line)));
 }

@@ -23,29 +23,30 @@ const art = Object.fromEntries(
 );
 
 const runtime = copyRuntime();
-const workers = await bundle(job.web, output, ["js/link/worker.js"], { runtime });
+const workers = await bundle(job.web, output, ["js/engine/worker.js"], { runtime });
 const site = {
-  worker: workers["js/link/worker.js"].path,
+  worker: workers["js/engine/worker.js"].path,
   roomsUrl: job.roomsUrl,
   courts: Object.fromEntries(COURTS.map((card) => [card, art[`${card}.svg`]])),
 };
 const entries = Object.values(PAGES).flatMap(({ script, style }) => [script, style]);
 const data = { site, catalog: job.catalog };
 const built = await bundle(job.web, output, entries.filter(Boolean), data, { splitting: true });
-const gate = (await transform(source("js/host/gate.js"), { minify: true, target: "es2015" })).code;
-const gatePath = output.write(`assets/gate-${shortHash(gate)}.js`, gate);
+const check = (await transform(source("js/browser/check.js"), { minify: true, target: "es2015" }))
+  .code;
+const checkPath = output.write(`assets/check-${shortHash(check)}.js`, check);
 
 // Launchers and link previews fetch the large pictures themselves, and only when online.
 const offline = Object.entries(output.integrity).filter(([path]) => !path.endsWith(".png"));
 const templates = Object.values(PAGES).map(({ template }) => source(template));
-const serviceWorker = source("js/host/service-worker.js");
+const serviceWorker = source("js/browser/service-worker.js");
 const build = shortHash(JSON.stringify(offline), job.headers, serviceWorker, ...templates);
 
 for (const [name, { template, script, style }] of Object.entries(PAGES)) {
   const tags = [`<link rel="stylesheet" href="${built[style].path}">`];
   if (script) {
     tags.push(
-      `<script defer src="${gatePath}"></script>`,
+      `<script defer src="${checkPath}"></script>`,
       `<script type="module" src="${built[script].path}"></script>`,
       ...built[script].needs.map((chunk) => `<link rel="modulepreload" href="${chunk}">`),
     );

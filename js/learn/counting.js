@@ -1,10 +1,10 @@
 // Two things that are counted aloud: the pips of two cards, and won cards going into a pile.
 import { announce } from "../ui/announcer.js";
 import { partsOf, pip } from "../ui/cards.js";
-import { button, html, set, svg, vary, write } from "../ui/dom.js";
+import { button, html, set, setVariables, svg, write } from "../ui/dom.js";
 import { learnWords as words } from "./words.js";
 
-/** @typedef {import("../types/engine").ValuedCard} ValuedCard */
+/** @typedef {import("../types/contract").ValuedCard} ValuedCard */
 
 const BEAT_MS = 600;
 const LINGER_BEATS = 5;
@@ -68,7 +68,7 @@ export function createCounter(voice) {
       }
       const lineup = html("div", { class: "lineup panel", "aria-hidden": "true" });
       lineup.append(...rows.map(({ element }) => element));
-      return vary(lineup, { pips: high.value });
+      return setVariables(lineup, { pips: high.value });
     },
 
     /**
@@ -80,7 +80,7 @@ export function createCounter(voice) {
       const cards = Array.from({ length: won }, () => html("i"));
       const sum = html("span", { class: "sum" });
       const element = button(html("span", { class: "pile" }, pile), step, {
-        class: "tally panel",
+        class: "counting panel",
         "aria-label": words.countNext,
       });
       element.append(html("span", { class: "won" }, ...cards), sum);

@@ -1,53 +1,50 @@
 // Learn mode: the child referees. The engine asks and judges, and this shows and says it.
+/** @import {AnswerEvent, Choice, Question} from "../types/contract" */
+/** @import {Mount, Update} from "../types/shell" */
+import { eventOf, momentOf } from "../engine/updates.js";
 import { announce } from "../ui/announcer.js";
 import { find, findAll, html, set, write } from "../ui/dom.js";
 import { onPress } from "../ui/input.js";
-import { eventOf } from "../ui/presenter.js";
 import { learnFace } from "./cards.js";
 import { createCounter } from "./counting.js";
-import { createGate } from "./gate.js";
+import { addGrownUpsButton } from "./grown-ups.js";
 import { createVoice } from "./voice.js";
 import { learnWords as words } from "./words.js";
 
-/** @typedef {import("../types/link").Update} Update */
-/** @typedef {import("../types/engine").Question} Question */
+/** @type {(choice: Choice, attributes: import("../ui/dom.js").Attributes, ...label: (Node | string)[]) => HTMLElement} */
+const choiceButton = (choice, attributes, ...label) =>
+  html("button", { type: "button", "data-choice": choice, ...attributes }, ...label);
 
-/**
- * @param {object} parts
- * @param {import("../ui/table.js").Table} parts.table
- * @param {(name: string) => void} parts.sound
- * @param {import("../host/settings.js").Settings} parts.settings
- * @param {import("../app/session.js").Session} parts.session
- * @param {{newRound: () => unknown, chooseGame: () => unknown}} parts.controls
- * @returns {import("../types/link").Tutor}
- */
-export function createTutor({ table, sound, settings, session, controls }) {
-  const { values } = settings;
-  const voice = createVoice(() => values.learnSound);
+/** @param {AnswerEvent} answer */
+const whyNot = ({ kind, high, low, by_suit }) =>
+  kind === "more"
+    ? words.countExtra
+    : `${words.compared(high.value, low.value, by_suit)} ${words.tryAgain}`;
+
+/** @type {Mount} */
+export function mount({ store, table, sound, session, mode }) {
+  const mounted = new AbortController();
+  const voice = createVoice(() => store.state.settings.learnSound);
   const counter = createCounter(voice);
   const lesson = find(".felt").appendChild(html("div", { class: "lesson" }));
   const note = html("p", { class: "for-grown-up" });
-  const removeGate = createGate({
-    "learn-again": controls.newRound,
-    "learn-change": controls.chooseGame,
-    "learn-leave": () => session.switchTo(values.mode, false),
+  const grownUps = addGrownUpsButton({
+    "learn-again": session.newRound,
+    "learn-change": session.chooseGame,
+    "learn-leave": () => session.switchTo(mode.name),
   });
-  let moment = "";
+  /** @type {Update | undefined} */
+  let drawn;
   set(document.documentElement, { "data-learn": true });
   find("#result-facts").after(note);
 
-  /** @type {(choice: number | "same", attributes: import("../ui/dom.js").Attributes, ...label: (Node | string)[]) => HTMLElement} */
-  function choiceButton(choice, attributes, ...label) {
-    const element = html(
-      "button",
-      { type: "button", "data-choice": choice, ...attributes },
-      ...label,
-    );
-    onPress(element, (at) =>
-      session.link?.send({ type: "answer", choice, ask_more: values.askMore }, at),
-    );
-    return element;
+  /** @param {HTMLElement} button It answers the question that it was drawn for. */
+  function answer({ dataset }) {
+    const { link, settings } = store.state;
+    const choice = Number(dataset.choice) || "same";
+    link?.send({ type: "answer", choice, ask_more: settings.askMore, step: drawn?.view.step });
   }
+  onPress("[data-choice]", answer, { signal: mounted.signal });
 
   function clear() {
     counter.stop();
@@ -61,14 +58,14 @@ export function createTutor({ table, sound, settings, session, controls }) {
   /** @param {Question} question */
   function askBigger({ cards }) {
     for (const { seat, card, value } of cards) {
-      const slot = find(`[data-card="${card}"]`, table.root);
-      slot.setAttribute("role", "group");
-      slot.append(choiceButton(seat, { class: "pick", "aria-label": words.choose(value) }));
+      const laid = find(`[data-card="${card}"]`, table.root);
+      laid.setAttribute("role", "group");
+      laid.append(choiceButton(seat, { class: "pick", "aria-label": words.choose(value) }));
     }
     const equals = html("span", { class: "equals" }, html("i"), html("i"));
     const same = choiceButton("same", { class: "answer" }, equals, words.same);
     lesson.append(html("div", { class: "answers" }, same));
-    return words.bigger;
+    return words.asking.bigger;
   }
 
   /** @param {Question} question */
@@ -82,17 +79,15 @@ export function createTutor({ table, sound, settings, session, controls }) {
     return words.more(cards[0].value, cards[1].value);
   }
 
-  /** @param {Extract<import("../types/engine").GameEvent, {type: "answer"}>} answer */
-  function showWhy({ kind, high, low, by_suit }) {
-    const why = words.compared(high.value, low.value, by_suit);
-    const count =
+  /** @param {AnswerEvent} answer */
+  function showWhy(answer) {
+    const { kind, high, low } = answer;
+    const [from, opening, conclusion] =
       kind === "more"
-        ? { from: low.value, conclusion: words.tryAgain }
-        : { from: 0, conclusion: `${why} ${words.tryAgain}` };
-    const opening = kind === "more" ? words.countExtra : words.letsCount;
+        ? [low.value, words.countExtra, words.tryAgain]
+        : [0, words.letsCount, whyNot(answer)];
     lesson.querySelector(".lineup")?.remove();
-    lesson.prepend(counter.lineUp([high, low], count));
-    write(find("#status"), kind === "more" ? opening : `${why} ${words.tryAgain}`);
+    lesson.prepend(counter.lineUp([high, low], { from, conclusion }));
     announce(opening);
     voice.say(opening);
   }
@@ -111,38 +106,51 @@ export function createTutor({ table, sound, settings, session, controls }) {
       write(note, words.forGrownUp(result.misses));
       return praise + words.over;
     }
-    if (!take || !values.countCards) return praise + (war ? words.war : words.tapDeck);
+    if (!take || !store.state.settings.countCards)
+      return praise + (war ? words.war : words.tapDeck);
     lesson.append(counter.countIntoPile(take.before, take.cards));
     return praise;
   }
 
-  return {
+  /** @param {Update} update */
+  function draw(update) {
+    const { question } = update.view;
+    const answer = eventOf(update, "answer");
+    if (answer && !answer.right) return showWhy(answer);
+    if (update.pending.length) clear();
+    if (drawn && momentOf(drawn.view) === momentOf(update.view)) return;
+    drawn = update;
+    const byKeyboard = Boolean(document.querySelector(".felt :focus-visible"));
+    if (answer && question) sound("take");
+    clear();
+    set(table.root, { "data-asking": question?.kind });
+    voice.say(begin(update));
+    if (byKeyboard && question) find("[data-choice]").focus();
+    else if (byKeyboard) table.focus();
+  }
+
+  const restore = store.override({
+    draw,
     face: (card, view) => learnFace(card, view.values[card]),
-
-    draw(update) {
-      const { id, step, question } = update.view;
-      const answer = eventOf(update, "answer");
-      if (answer && !answer.right) return showWhy(answer);
-      if (update.pending.length) clear();
-      if (moment === `${id} ${step}`) return;
-      moment = `${id} ${step}`;
-      const byKeyboard = Boolean(document.querySelector(".felt :focus-visible"));
-      if (answer && question) sound("take");
-      clear();
-      set(table.root, { "data-asking": question?.kind });
-      voice.say(begin(update));
-      if (byKeyboard && question) find("[data-choice]").focus();
-      else if (byKeyboard) table.focus();
+    status(update) {
+      const [answer, { question }] = [eventOf(update, "answer"), update.view];
+      return answer && !answer.right ? whyNot(answer) : words.asking[question?.kind ?? ""];
     },
-
-    close() {
-      clear();
-      voice.hush();
-      removeGate();
-      lesson.remove();
-      note.remove();
-      set(table.root, { "data-asking": false });
-      set(document.documentElement, { "data-learn": false });
-    },
+    rule: () => words.rule,
+    title: words.title,
+    resultTitle: words.wellPlayed,
+    soundSetting: "learnSound",
+    openGame: null, // That is for the grown-up's menu.
+    noAutoplay: true,
+    noUpdateNotice: true,
+  });
+  return () => {
+    restore();
+    mounted.abort();
+    clear();
+    voice.hush();
+    for (const part of [grownUps, lesson, note]) part.remove();
+    set(table.root, { "data-asking": false });
+    set(document.documentElement, { "data-learn": false });
   };
 }

@@ -1,9 +1,13 @@
 import { counted, listed } from "../ui/words.js";
 
 export const learnWords = {
+  title: "Learn",
+  wellPlayed: "Well played!",
+  rule: "The game waits for you to tap the bigger card, or Same. A wrong tap costs nothing.",
   tapDeck: "Tap your cards.",
   war: "They are the same. That means war! Tap your cards.",
-  bigger: "Which is bigger?",
+  /** @type {Record<string, string>} */
+  asking: { bigger: "Which is bigger?", more: "How many more?" },
   /** @type {(high: number, low: number) => string} */
   more: (high, low) => `How many more is ${high} than ${low}?`,
   same: "Same!",
@@ -23,7 +27,7 @@ export const learnWords = {
   countNext: "Count the next card",
   over: "Well played! Thank you for being the referee.",
 
-  /** @param {import("../types/engine").Result["misses"]} misses */
+  /** @param {import("../types/contract").Result["misses"]} misses */
   forGrownUp(misses) {
     if (!misses.length) return "For the grown-up: every answer was right first time.";
     const pairs = misses.slice(0, 5).map(({ question, high, low, times }) => {

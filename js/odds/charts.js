@@ -1,9 +1,9 @@
 // Two kinds of chart, each with the table that says the same. A library would cost more bytes
 // than this whole page.
-import { html, svg, vary } from "../ui/dom.js";
+import { html, setVariables, svg } from "../ui/dom.js";
 import { number, oddsWords as words } from "./words.js";
 
-/** @typedef {import("../types/odds").Spread} Spread */
+/** @typedef {import("../types/contract").Spread} Spread */
 
 const [WIDTH, HEIGHT] = [320, 110];
 
@@ -72,7 +72,7 @@ export const bars = (rows) =>
     { class: "bars" },
     ...rows.flatMap(({ label, length, value, faint }) => [
       html("span", {}, label),
-      vary(html("i", { "data-faint": faint }), { length: Math.min(1, length || 0) }),
+      setVariables(html("i", { "data-faint": faint }), { length: Math.min(1, length || 0) }),
       html("b", {}, value),
     ]),
   );

@@ -1,19 +1,16 @@
 // The Odds page. It has a Python of its own, and never reads or writes a save.
+/** @import {Options as Rules, Run} from "../types/contract" */
 import catalog from "#catalog";
-import { createOffline } from "../host/offline.js";
-import { presetOf, rulesOf } from "../host/options.js";
-import { randomHex } from "../host/storage.js";
-import { createEngine } from "../link/engine.js";
+import { createOffline } from "../browser/offline.js";
+import { randomHex } from "../browser/storage.js";
+import { createEngine } from "../engine/client.js";
+import { presetOf, rulesOf } from "../engine/options.js";
 import { action, button, find, findAll, set, write } from "../ui/dom.js";
 import { createRulesForm } from "../ui/rules-form.js";
-import { variantName } from "../ui/story.js";
-import { noticeWords } from "../ui/words.js";
+import { noticeWords, presetTitle } from "../ui/words.js";
 import { report } from "./report.js";
 import { runDeals } from "./runner.js";
 import { questionWords, oddsWords as words } from "./words.js";
-
-/** @typedef {import("../types/engine").Rules} Rules */
-/** @typedef {import("../types/odds").Summary} Summary */
 
 /** @type {Record<string, {games: number, options: Partial<Rules>[]}>} */
 const QUESTIONS = {
@@ -24,15 +21,15 @@ const QUESTIONS = {
   aces: { games: 20_000, options: [{}] },
 };
 
-const engine = createEngine("war.odds.commands");
-const offline = createOffline({ onReady() {}, onUpdate() {}, onOthersOpen() {} });
+const engine = createEngine("war.odds.commands", drawStatus);
+const offline = createOffline();
 const unslapped = Object.keys(catalog.presets).filter((name) => !catalog.presets[name].slap);
 const form = createRulesForm(catalog.defaults, unslapped, []);
 let running = new AbortController();
 let played = 0;
 
 /** @type {(question: string, ruleSets: Rules[], games: number) => Promise<void>} */
-async function ask(question, ruleSets, games) {
+async function answerQuestion(question, ruleSets, games) {
   const seed = chosenSeed();
   if (seed === undefined) return;
   running.abort();
@@ -52,12 +49,12 @@ async function ask(question, ruleSets, games) {
   showProgress(words.starting, 0);
   if (navigator.userActivation?.isActive) find("#answer").scrollIntoView({ block: "nearest" });
   engine.start();
-  await runDeals(engine, { ruleSets, games, seed }, signal, (summaries) => {
-    played = summaries[0].games;
-    drawRuns(summaries);
+  await runDeals(engine, { rule_sets: ruleSets, games, seed }, signal, ({ runs, longer }) => {
+    played = runs[0].games;
+    drawRuns(runs);
     if (played < games) showProgress(words.progress(played, games), played / games);
-    else conclude(answer(...summaries));
-  }).catch((error) => conclude(error.message));
+    else conclude(answer(runs, longer));
+  }).catch(({ code, message }) => (code === "crashed" ? running.abort() : conclude(message)));
 }
 
 function chosenSeed() {
@@ -71,11 +68,11 @@ function chosenSeed() {
   return undefined;
 }
 
-/** @param {Summary[]} summaries */
-function drawRuns(summaries) {
+/** @param {Run[]} runs */
+function drawRuns(runs) {
   const wereOpen = findAll("#runs details").map((details) => details.hasAttribute("open"));
   const focused = findAll("#runs :is(summary, a)").findIndex((each) => each.matches(":focus"));
-  const columns = summaries.map((summary) => report(titleOf(summary.rules), summary, summaries));
+  const columns = runs.map((run) => report(titleOf(run.rules), run, runs));
   find("#runs").replaceChildren(...columns);
   for (const [index, details] of findAll("#runs details").entries()) {
     set(details, { open: wereOpen[index] });
@@ -86,7 +83,7 @@ function drawRuns(summaries) {
 /** @param {Rules} rules */
 function titleOf(rules) {
   const onlyPickupDiffers = presetOf({ ...rules, pickup: catalog.defaults.pickup }) === "classic";
-  const name = variantName({ learn: false, preset: presetOf(rules) });
+  const name = presetTitle(presetOf(rules));
   return (onlyPickupDiffers && words.pickups[rules.pickup]) || name;
 }
 
@@ -103,15 +100,28 @@ function conclude(text) {
   write(find("#verdict"), text);
 }
 
+/** @param {import("../types/status").EngineStatus} status */
+function drawStatus({ state, progress, cause, kept }) {
+  set(document.documentElement, { "data-engine": state });
+  action("retry").hidden = !cause;
+  if (cause) conclude(noticeWords.failure[cause]);
+  else if (state === "loading" && !running.signal.aborted) showProgress(words.starting, progress);
+  if (kept) offline.start();
+}
+
 const questionButtons = Object.entries(QUESTIONS).map(([name, { games, options }]) => {
   const ruleSets = options.map((each) => rulesOf(each));
   const attributes = { "data-question": name };
-  return button(questionWords[name].ask, () => ask(name, ruleSets, games), attributes);
+  return button(questionWords[name].ask, () => answerQuestion(name, ruleSets, games), attributes);
 });
 find("#questions").append(...questionButtons);
 find("#rules").append(form.element);
 action("run").onclick = () => {
-  ask("", [form.rules()], Number(/** @type {HTMLSelectElement} */ (find("#games")).value));
+  answerQuestion(
+    "",
+    [form.rules()],
+    Number(/** @type {HTMLSelectElement} */ (find("#games")).value),
+  );
 };
 action("cancel").onclick = () => {
   running.abort();
@@ -121,11 +131,4 @@ action("retry").onclick = () => {
   conclude("");
   engine.start();
 };
-engine.onStatus(({ state, progress, cause, kept }) => {
-  set(document.documentElement, { "data-engine": state === "asleep" ? "loading" : state });
-  action("retry").hidden = !cause;
-  if (cause) conclude(noticeWords.failure[cause]);
-  else if (state === "loading" && !running.signal.aborted) showProgress(words.starting, progress);
-  if (kept) offline.start();
-});
 if (!("tooOld" in document.documentElement.dataset)) questionButtons[0].click();

@@ -1,6 +1,5 @@
 // Plays deals in batches short enough for the charts to move and for Cancel to answer.
-
-/** @typedef {import("../types/odds").Summary} Summary */
+/** @import {BatchReply, BatchRequest, Refusal} from "../types/contract" */
 
 const BATCH_MS = 300;
 const FIRST_BATCH = 25;
@@ -8,32 +7,28 @@ const LARGEST_BATCH = 20_000;
 
 /**
  * Each rule set plays the same deals. The figures do not depend on the sizes of the batches.
- * @param {import("../link/engine.js").Engine} engine
- * @param {{ruleSets: import("../types/engine").Rules[], games: number, seed: number}} plan
+ * @param {import("../engine/client.js").Engine} engine
+ * @param {BatchRequest} plan
  * @param {AbortSignal} signal
- * @param {(summaries: Summary[]) => void} onBatch
+ * @param {(reply: BatchReply) => void} onBatch
  */
-export async function runDeals(engine, { ruleSets, games, seed }, signal, onBatch) {
-  /** @type {{tally?: object, summary: Summary}[]} */
-  let replies = [];
+export async function runDeals(engine, plan, signal, onBatch) {
+  /** @type {BatchReply | undefined} */
+  let latest;
   let batch = FIRST_BATCH;
-  for (let done = 0; done < games; ) {
-    const size = Math.min(batch, games - done);
+  for (let done = 0; done < plan.games; ) {
+    const games = Math.min(batch, plan.games - done);
     const began = performance.now();
-    const calls = ruleSets.map((rules, index) =>
-      engine.call({ rules, seed, games: size, tally: replies[index]?.tally }),
-    );
-    const answers = await Promise.all(calls);
+    /** @type {BatchReply | Refusal} */
+    const reply = await engine.call({ ...plan, games, tallies: latest?.tallies });
     if (signal.aborted) return;
-    const refusal = answers.find(({ error }) => error);
-    if (refusal) throw new Error(refusal.error.message);
-    replies = answers;
-    done += size;
-    const fitting = Math.round((size * BATCH_MS) / (performance.now() - began));
-    batch = Math.max(FIRST_BATCH, Math.min(fitting, size * 8, LARGEST_BATCH));
+    if ("error" in reply) throw reply.error;
+    latest = reply;
+    done += games;
+    const fitting = Math.round((games * BATCH_MS) / (performance.now() - began));
+    batch = Math.max(FIRST_BATCH, Math.min(fitting, games * 8, LARGEST_BATCH));
     // After the next batch has been asked for, so that Python works while the page draws.
-    const summaries = answers.map(({ summary }) => summary);
-    if (done < games) setTimeout(() => signal.aborted || replies !== answers || onBatch(summaries));
-    else onBatch(summaries);
+    if (done < plan.games) setTimeout(() => signal.aborted || latest !== reply || onBatch(reply));
+    else onBatch(reply);
   }
 }

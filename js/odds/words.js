@@ -1,6 +1,5 @@
+/** @import {Run, Spread} from "../types/contract" */
 import { counted } from "../ui/words.js";
-
-/** @typedef {import("../types/odds").Summary} Summary */
 
 /** @type {(value: number, digits?: number) => string} */
 export const number = (value, digits = 0) =>
@@ -13,59 +12,51 @@ export const percent = (share) => `${number(share * 100, share > 0 && share < 0.
 export const oneIn = (chance) =>
   chance === null ? "–" : chance ? `1 in ${number(1 / chance, 1)}` : "never";
 
-/** @param {import("../types/odds").Spread} spread */
+/** @param {Spread} spread */
 export const mean = ({ mean: value, ci95 }) =>
   number(value, 1) + (ci95 ? ` ± ${number(ci95[1] - value, 1)}` : "");
 
-/** @type {(one: Summary, other: Summary) => boolean} Whether their intervals stand apart. */
-const differ = (one, other) => {
-  const [low, high] = [one, other].sort((a, b) => a.battles.mean - b.battles.mean);
-  return Number(low.battles.ci95?.[1]) < Number(high.battles.ci95?.[0]);
-};
-
 const TOO_FEW = "These deals are too few to tell.";
 
-/** @type {Record<string, {ask: string, answer: (...runs: Summary[]) => string}>} */
+/** @type {Record<string, {ask: string, answer: (runs: Run[], longer: number | null) => string}>} */
 export const questionWords = {
   length: {
     ask: "How long is a game?",
-    answer: ({ battles }) =>
+    answer: ([{ battles }]) =>
       `A game lasts ${mean(battles)} battles on average. Half are over within ` +
       `${number(battles.median)}, and the longest here took ${number(battles.max)}.`,
   },
   pickup: {
     ask: "Does the pickup order matter?",
-    answer: (fixed, shuffled) =>
-      `${differ(fixed, shuffled) ? "Yes." : TOO_FEW} With the winner’s card first a game lasts ` +
+    answer: ([fixed, shuffled], longer) =>
+      `${longer === null ? TOO_FEW : "Yes."} With the winner’s card first a game lasts ` +
       `${mean(fixed.battles)} battles, and with the won cards shuffled, ${mean(shuffled.battles)}.`,
   },
   suits: {
     ask: "Is Suits really faster?",
-    answer: (classic, suits) =>
-      `${!differ(classic, suits) ? TOO_FEW : suits.battles.mean > classic.battles.mean ? "No." : "Yes."} ` +
+    answer: ([classic, suits], longer) =>
+      `${longer === null ? TOO_FEW : longer ? "No." : "Yes."} ` +
       `Classic lasts ${mean(classic.battles)} battles and Suits ${mean(suits.battles)}. ` +
       "Suits has no wars, and wars are what move many cards at once.",
   },
   endless: {
     ask: "Can a game go on for ever?",
-    answer(classic, ordered) {
+    answer([classic, ordered]) {
       const loop = ordered.deals.endless?.repeats_every;
       const proof = loop
         ? ` One of them repeats itself exactly every ${number(loop)} battles, so it can never end.`
         : "";
       return (
         `It depends on the pickup. After ${counted(ordered.rules.battle_limit, "battle")}, ` +
-        `${percent(classic.at_limit / classic.games)} of Classic games were still going, and ` +
-        `${percent(ordered.at_limit / ordered.games)} of those picked up in seat order.${proof}`
+        `${percent(classic.shares.at_limit.share)} of Classic games were still going, and ` +
+        `${percent(ordered.shares.at_limit.share)} of those picked up in seat order.${proof}`
       );
     },
   },
   aces: {
     ask: "Do aces decide it?",
-    answer({ by_aces: rows }) {
-      const [none, all] = [rows[0], rows[4]].map(
-        ({ wins, games }) => games && percent(wins / games),
-      );
+    answer([{ shares }]) {
+      const [none, , , , all] = shares.by_aces.map((wins) => wins && percent(wins.share));
       if (!none || !all) return TOO_FEW;
       return `They help, but do not decide it. Dealt all four, Player 1 won ${all} of games. Dealt none, ${none}.`;
     },
@@ -82,14 +73,14 @@ export const oddsWords = {
   /** @param {number} done */
   cancelled: (done) => `Stopped after ${counted(done, "deal")}.`,
   badSeed: "The seed must be a whole number of at most 15 digits, or left empty.",
-  /** @param {Summary} summary */
+  /** @param {Run} run */
   sample: ({ games, seed }) => `${counted(games, "deal")}, seed ${seed}. Each ± is a 95% interval.`,
 
   length: "Game length",
-  /** @param {import("../types/odds").Spread} spread */
+  /** @param {Spread} spread */
   lengthNote: (spread) => `${mean(spread)} battles on average, median ${number(spread.median)}`,
   wars: "Wars a game",
-  /** @param {import("../types/odds").Spread} spread */
+  /** @param {Spread} spread */
   warsNote: (spread) => `${mean(spread)} on average`,
   first: "Wars on the first battle",
   firstNote: "Counted, beside the exact odds",

@@ -1,35 +1,32 @@
 // Online mode. The address says where we are: in the lobby, or at the room in its fragment.
-import { editAddress } from "../host/address.js";
-import { randomHex } from "../host/storage.js";
+/** @import {Creation, Options} from "../types/contract" */
+import { editAddress } from "../browser/address.js";
+import { randomHex } from "../browser/storage.js";
+import { createOverlay } from "./overlay.js";
 import { lobbyPanel, messagePanel } from "./panels.js";
-import { createScreen } from "./screen.js";
 import { createSeats } from "./seats.js";
 import { visitRoom } from "./visit.js";
 import { onlineWords as words } from "./words.js";
 
-/**
- * @param {object} parts
- * @param {import("../host/storage.js").Store} parts.storage
- * @param {import("../host/settings.js").Settings} parts.settings
- * @param {import("../types/engine").Rules} parts.rules What the lobby offers first.
- * @param {(update: import("../types/link").Update | undefined) => void} parts.publish
- * @param {() => void} parts.playLocally
- * @param {() => void} parts.focusTable
- */
-export function openOnline({ storage, settings, rules, publish, playLocally, focusTable }) {
+/** @type {import("../types/shell").Mount} */
+export function mount({ store, storage, query, table, session }) {
   const seats = createSeats(storage);
-  const screen = createScreen(focusTable);
+  const overlay = createOverlay(table.focus);
   /** @type {ReturnType<typeof visitRoom> | undefined} */
   let visit;
 
   const ownName = {
-    get: () => settings.values.names[0] ?? "",
+    get: () => store.state.settings.names[0] ?? "",
     /** @param {string} name */
-    set: (name) => settings.change({ names: [name, ...settings.values.names.slice(1)] }),
+    set: (name) => store.choose({ names: [name, ...store.state.settings.names.slice(1)] }),
   };
-  const go = { lobby: () => goTo(""), local: playLocally, again: () => follow(location.hash) };
+  const go = {
+    lobby: () => goTo(""),
+    local: () => session.switchTo("computer"),
+    again: () => follow(location.hash),
+  };
 
-  /** @type {(hash: string, creation?: object) => void} */
+  /** @type {(hash: string, creation?: Creation) => void} */
   function goTo(hash, creation) {
     editAddress((url) => {
       url.hash = hash;
@@ -37,42 +34,47 @@ export function openOnline({ storage, settings, rules, publish, playLocally, foc
     follow(hash, creation);
   }
 
-  /** @type {(chosen: import("../types/engine").Rules, name: string) => void} */
+  /** @type {(chosen: Options, name: string) => void} */
   function onCreate(chosen, name) {
     ownName.set(name);
-    goTo(`#room=${randomHex(16)}`, { rules: chosen, name, slap_time: settings.values.slapTime });
+    goTo(`#room=${randomHex(16)}`, {
+      rules: chosen,
+      name,
+      slap_time: store.state.settings.slapTime,
+    });
   }
 
-  /** @type {(hash: string, creation?: object) => void} */
+  /** @type {(hash: string, creation?: Creation) => void} */
   function follow(hash, creation) {
     visit?.close();
     visit = undefined;
-    publish(undefined);
+    store.set({ link: undefined, update: undefined, shown: undefined });
     // Chat apps sometimes take the full stop or bracket after a link along with it.
     const room = hash.toLowerCase().match(/^#room=([0-9a-f]{32})[.,;:!?)\]]*$/)?.[1];
-    if (room) visit = visitRoom({ room, creation, seats, screen, ownName, go, publish });
+    if (room) visit = visitRoom({ room, creation, seats, overlay, ownName, go, store });
     else if (hash.startsWith("#room=")) {
-      screen.cover("mistyped", () =>
+      overlay.cover("mistyped", () =>
         messagePanel(words.cannotOpen, words.mistyped, [[words.ownRoom, go.lobby]]),
       );
     } else {
+      const rules = query.game?.rules ?? store.state.settings.rules;
       const offered = { rules, name: ownName.get(), rooms: seats.all(), onCreate };
-      screen.cover("lobby", () => lobbyPanel(offered));
+      overlay.cover("lobby", () => lobbyPanel(offered));
     }
   }
 
+  const restore = store.override({
+    newRound: async () => visit?.proposeRound() ?? false,
+    openGame: () => visit?.showRoom(),
+    autoplayLabel: words.flipForMe,
+    noFinish: true,
+    noEngine: true,
+    secret: true,
+  });
   follow(location.hash);
-  return {
-    get link() {
-      return visit?.link;
-    },
-    showRoom: () => visit?.showRoom(),
-    proposeRound: () => visit?.proposeRound(),
-    close() {
-      visit?.close();
-      screen.close();
-    },
+  return () => {
+    restore();
+    visit?.close();
+    overlay.close();
   };
 }
-
-/** @typedef {ReturnType<typeof openOnline>} Online */

@@ -4,8 +4,7 @@ import catalog from "#catalog";
 import { copyFrom, share } from "../ui/dialogs.js";
 import { button, html, row, svg, write } from "../ui/dom.js";
 import { createRulesForm } from "../ui/rules-form.js";
-import { variantName } from "../ui/story.js";
-import { seatWords } from "../ui/words.js";
+import { presetTitle, seatWords } from "../ui/words.js";
 import { onlineWords as words } from "./words.js";
 
 /** @typedef {[label: string, act: () => void]} Way */
@@ -34,15 +33,15 @@ const nameField = (value) =>
 
 /**
  * @param {object} parts
- * @param {import("../types/engine").Rules} parts.rules
+ * @param {import("../types/contract").Options} parts.rules
  * @param {string} parts.name
  * @param {{room: string, title?: string}[]} parts.rooms
- * @param {(rules: import("../types/engine").Rules, name: string) => void} parts.onCreate
+ * @param {(rules: import("../types/contract").Options, name: string) => void} parts.onCreate
  */
 export function lobbyPanel({ rules, name, rooms, onCreate }) {
   const form = createRulesForm(rules, Object.keys(catalog.presets));
   const field = nameField(name);
-  const links = rooms.map(({ room, title }) =>
+  const known = rooms.map(({ room, title }) =>
     html("a", { class: "button", href: `#room=${room}` }, html("span", {}, String(title))),
   );
   return panel(
@@ -50,17 +49,17 @@ export function lobbyPanel({ rules, name, rooms, onCreate }) {
     line(words.intro),
     html("div", {}, row(words.yourName, field), form.element),
     primary(words.create, "create-room", () => onCreate(form.rules(), field.value)),
-    links.length > 0 && html("div", { class: "rooms" }, html("h3", {}, words.yourRooms), ...links),
+    known.length > 0 && html("div", { class: "rooms" }, html("h3", {}, words.yourRooms), ...known),
   );
 }
 
-/** @type {(link: string, ways: Way[]) => HTMLElement} */
-export function invitationPanel(link, ways) {
+/** @type {(address: string, ways: Way[]) => HTMLElement} */
+export function invitationPanel(address, ways) {
   const field = html("input", {
     type: "text",
     readonly: true,
     "data-invitation": true,
-    value: link,
+    value: address,
   });
   field.setAttribute("aria-label", words.invitation);
   field.onfocus = () => field.select();
@@ -68,9 +67,9 @@ export function invitationPanel(link, ways) {
   const copy = primary(words.copy, "copy-invitation", async () =>
     write(told, await copyFrom(field)),
   );
-  const sharing = "share" in navigator && button(words.share, () => share(link));
+  const sharing = "share" in navigator && button(words.share, () => share(address));
   const buttons = bar(copy, sharing, ...ways.map((way) => button(...way)));
-  const element = panel(words.invite, qrCode(link), field, buttons, told);
+  const element = panel(words.invite, qrCode(address), field, buttons, told);
   element.classList.add("invitation");
   return element;
 }
@@ -86,7 +85,7 @@ function qrCode(text) {
 }
 
 /**
- * @param {import("../types/rooms").Visitor} visitor
+ * @param {import("../types/contract").VisitorMessage} visitor
  * @param {{name: string, onSit: (name: string) => void, onClaim: (seat: number) => void, ways: Way[]}} parts
  */
 export function visitorPanel({ preset, names, presence, claimed }, { name, onSit, onClaim, ways }) {
@@ -115,7 +114,7 @@ export function visitorPanel({ preset, names, presence, claimed }, { name, onSit
   const seated = seats.filter((seat) => seat.presence !== "empty").map((seat) => seat.name);
   return panel(
     words.invited,
-    line(words.atTable(variantName({ learn: false, preset }), seated)),
+    line(words.atTable(presetTitle(preset), seated)),
     row(words.yourName, field),
     primary(words.sit, "take-seat", () => onSit(field.value)),
     ...claims,

@@ -1,9 +1,8 @@
 // What a seated player is told about the others: who is awaited, and who is asking for something.
+/** @import {AgainMessage, HandOverMessage, RoomRequest, StateMessage as State} from "../types/contract" */
 import { button, html } from "../ui/dom.js";
 import { nameOf } from "../ui/story.js";
 import { onlineWords as words } from "./words.js";
-
-/** @typedef {import("../types/rooms").State} State */
 
 /** @type {(state: State, seats: number[]) => string[]} */
 export const namesOf = ({ view, seat }, seats) =>
@@ -21,24 +20,27 @@ export function whoIsAwaited(state) {
   return those("empty").length ? words.toSit(namesOf(state, those("empty"))) : "";
 }
 
-/** @type {(state: State, post: (message: object) => void) => HTMLElement[]} */
+/** @type {(state: State, post: (message: RoomRequest) => void) => HTMLElement[]} */
 export function requestsOf(state, post) {
   const { votes, claims } = state.room;
-  /** @type {(text: string, message: object, no: string, yes?: [string, string]) => HTMLElement} */
+  /** @type {(text: string, message: AgainMessage | HandOverMessage, no: string, yes?: [string, string]) => HTMLElement} */
   function request(text, message, no, yes) {
     const decline = button(no, () => post({ ...message, yes: false }));
     const notice = html("div", { class: "notice panel" }, html("p", {}, text), decline);
     const attributes = { class: "button primary", "data-action": yes?.[1] };
-    if (yes) notice.append(button(yes[0], () => post({ ...message, yes: true }), attributes));
+    if (yes) notice.append(button(yes[0], () => post(message), attributes));
     return notice;
   }
 
   const notices = claims.map((claim) => {
     const text = words.asksForSeat(namesOf(state, [claim.seat])[0]);
-    const message = { type: "hand-over", ...claim };
-    return request(text, message, words.decline, [words.handOver, "hand-over"]);
+    return request(text, { type: "hand-over", ...claim, yes: true }, words.decline, [
+      words.handOver,
+      "hand-over",
+    ]);
   });
-  const again = { type: "again", game: state.view.id };
+  /** @type {AgainMessage} */
+  const again = { type: "again", game: state.view.id, yes: true };
   if (votes.includes(state.seat)) {
     const others = state.view.seats.map(({ seat }) => seat).filter((seat) => !votes.includes(seat));
     notices.push(request(words.toAgree(namesOf(state, others)), again, words.withdraw));

@@ -1,12 +1,12 @@
 // The seats that this browser holds. A token is stored before it is used, so a retry is safe.
-import { parseObject, randomHex } from "../host/storage.js";
+import { parseObject, randomHex } from "../browser/storage.js";
 
 const VERSION = 1;
 const PREFIX = "war:seat:";
 
 /** @typedef {{token: string, seat?: number, title?: string, seen?: number}} Held */
 
-/** @param {import("../host/storage.js").Store} storage */
+/** @param {import("../browser/storage.js").DeviceStorage} storage */
 export function createSeats(storage) {
   /** @type {(room: string) => Held | undefined} */
   function read(room) {

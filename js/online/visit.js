@@ -1,15 +1,14 @@
 // One visit to one room: connecting, sitting down, playing, and being turned away.
+/** @import {Creation, RefusedMessage, RoomRequest, StateMessage as State, VisitorMessage} from "../types/contract" */
+/** @import {Way} from "./panels.js" */
 import site from "#site";
-import { createRoomLink } from "../link/room.js";
-import { keepConnected } from "../link/socket.js";
-import { notify } from "../ui/dialogs.js";
-import { variantName } from "../ui/story.js";
+import { preloadCourts } from "../ui/cards.js";
+import { presetTitle } from "../ui/words.js";
+import { createRoomLink } from "./link.js";
 import { invitationPanel, messagePanel, visitorPanel } from "./panels.js";
 import { namesOf, requestsOf, whoIsAwaited } from "./requests.js";
+import { keepConnected } from "./socket.js";
 import { onlineWords as words } from "./words.js";
-
-/** @typedef {import("../types/rooms").State} State */
-/** @typedef {import("./panels.js").Way} Way */
 
 const GONE = ["no-such-room", "room-expired"];
 // The page mends these by reconnecting or resending, or the table already shows the cause.
@@ -19,18 +18,18 @@ const LOOPBACK = /^(localhost|127\.|\[::1\]|0\.0\.0\.0)/;
 /**
  * @param {object} parts
  * @param {string} parts.room
- * @param {object} [parts.creation] The rules and name, if the room is still to be made.
+ * @param {Creation} [parts.creation] The rules and name, if the room is still to be made.
  * @param {ReturnType<typeof import("./seats.js").createSeats>} parts.seats
- * @param {import("./screen.js").Screen} parts.screen
+ * @param {import("./overlay.js").Overlay} parts.overlay
  * @param {{get: () => string, set: (name: string) => void}} parts.ownName
  * @param {{lobby: () => void, local: () => void, again: () => void}} parts.go
- * @param {(update: import("../types/link").Update | undefined) => void} parts.publish
+ * @param {import("../types/shell").Store} parts.store
  */
-export function visitRoom({ room, creation, seats, screen, ownName, go, publish }) {
+export function visitRoom({ room, creation, seats, overlay, ownName, go, store }) {
   const { token } = seats.heldIn(room);
   /** @type {State | undefined} */
   let state;
-  /** @type {object | undefined} A request for a seat, sent again if its answer is lost. */
+  /** @type {RoomRequest | undefined} A request for a seat, sent again if its answer is lost. */
   let asking;
   let uncreated = creation;
   let connected = false;
@@ -44,8 +43,8 @@ export function visitRoom({ room, creation, seats, screen, ownName, go, publish 
   const socket = keepConnected(site.roomsUrl ?? ".", {
     greeting: () =>
       uncreated
-        ? { type: "create", room, token, ...uncreated }
-        : { type: "hello", room, token, seat: seats.heldIn(room).seat },
+        ? { v: 1, type: "create", room, token, ...uncreated }
+        : { v: 1, type: "hello", room, token, seat: seats.heldIn(room).seat },
     onMessage(message) {
       if (message.type === "state") return seated(message);
       if (message.type === "visitor") return visiting(message);
@@ -53,48 +52,60 @@ export function visitRoom({ room, creation, seats, screen, ownName, go, publish 
     },
     onLost() {
       connected = false;
-      if (state) return table.show();
+      if (state) return link.show();
       /** @type {Way[]} */
       const ways = [[words.retry, socket.retryNow], waysOut[1]];
-      screen.cover("unreachable", () => messagePanel(words.title, words.unreachable, ways));
+      overlay.cover("unreachable", () => messagePanel(words.title, words.unreachable, ways));
     },
   });
-  const table = createRoomLink({
-    post: socket.send,
-    publish,
-    whyStopped: (latest) => (connected ? whoIsAwaited(latest) : words.lost),
+  const link = createRoomLink({
+    post,
+    publish: (update) => store.set({ link, update }),
+    whyBlocked: (latest) => (connected ? whoIsAwaited(latest) : words.lost),
   });
-  screen.cover("connecting", () => messagePanel(words.title, words.connecting, []));
+  overlay.cover("connecting", () => messagePanel(words.title, words.connecting, []));
+  const unwatch = store.watch(
+    ["away"],
+    ({ away }) => away && connected && state?.view.live && link.pause(true),
+  );
+  const clearTable = () => store.set({ update: undefined, shown: undefined });
+
+  /** @param {RoomRequest} request */
+  function post(request) {
+    if (connected) socket.send(request);
+    else store.notify(words.notSent);
+  }
 
   /** @param {State} next */
   function seated(next) {
     const afresh = !connected || !state;
     const others = next.view.seats.map(({ seat }) => seat).filter((seat) => seat !== next.seat);
-    const title = words.room(variantName(next.view), namesOf(next, others));
+    const title = words.room(presetTitle(next.view.preset), namesOf(next, others));
     if (afresh || title !== seats.heldIn(room).title) {
       seats.note(room, { token, seat: next.seat, title, seen: Date.now() });
     }
     state = next;
     connected = true;
     uncreated = asking = undefined;
-    table.receive(next, afresh);
+    link.receive(next, afresh);
     drawSeated(next);
+    preloadCourts();
   }
 
   /** @param {State} latest */
   function drawSeated(latest) {
     const { presence, lan, votes, claims } = latest.room;
-    screen.requests(JSON.stringify([latest.view.id, votes, claims]), () =>
-      requestsOf(latest, socket.send),
+    overlay.requests(JSON.stringify([latest.view.id, votes, claims]), () =>
+      requestsOf(latest, post),
     );
     const awaiting = presence.includes("empty");
-    if (!awaiting && !inviting) return screen.uncover();
+    if (!awaiting && !inviting) return overlay.uncover();
     const viaLan = lan && site.roomsUrl === "." && LOOPBACK.test(location.hostname);
-    const link = `${viaLan ? lan : new URL(".", location.href).href}#room=${room}`;
+    const address = `${viaLan ? lan : new URL(".", location.href).href}#room=${room}`;
     /** @type {Way[]} */
     const ways = [[words.otherRooms, go.lobby]];
     if (!awaiting) ways.push([words.backToGame, () => showInvitation(false)]);
-    screen.cover(`invitation ${awaiting}`, () => invitationPanel(link, ways), true);
+    overlay.cover(`invitation ${awaiting}`, () => invitationPanel(address, ways), true);
   }
 
   /** @param {boolean} on */
@@ -103,14 +114,14 @@ export function visitRoom({ room, creation, seats, screen, ownName, go, publish 
     if (state) drawSeated(state);
   }
 
-  /** @param {import("../types/rooms").Visitor} visitor */
+  /** @param {VisitorMessage} visitor */
   function visiting(visitor) {
-    if (state) publish(undefined);
+    if (state) clearTable();
     if (seats.heldIn(room).seat) seats.note(room, { seat: undefined });
     if (asking && !connected) socket.send(asking);
     state = undefined;
     connected = true;
-    screen.requests("", () => []);
+    overlay.requests("", () => []);
     /** @param {string} name */
     function onSit(name) {
       ownName.set(name);
@@ -118,37 +129,37 @@ export function visitRoom({ room, creation, seats, screen, ownName, go, publish 
       socket.send(asking);
     }
     /** @param {number} seat */
-    const onClaim = (seat) => socket.send({ type: "claim", seat });
-    screen.cover(JSON.stringify(visitor), (typed) =>
+    const onClaim = (seat) => post({ type: "claim", seat });
+    overlay.cover(JSON.stringify(visitor), (typed) =>
       visitorPanel(visitor, { name: typed ?? ownName.get(), onSit, onClaim, ways: waysOut }),
     );
   }
 
-  /** @param {import("../types/rooms").Refused} refusal */
+  /** @param {RefusedMessage} refusal */
   function refused({ code, message }) {
     if (PASSING.includes(code)) return;
     const fatal = GONE.includes(code) || code === "too-many-tabs";
     const retried = ["not-saved", "too-fast", "wrong-token"].includes(code);
-    if (!fatal && (connected || retried)) return notify(message);
+    if (!fatal && (connected || retried)) return store.notify(message);
     close();
-    publish(undefined);
+    clearTable();
     // A mistaken "no such room" must not cost a seat, so only a token that holds none is dropped.
     if (code === "room-expired" || !seats.heldIn(room).seat) seats.forget(room);
     /** @type {Way[]} */
     const retry = GONE.includes(code) || uncreated ? [] : [[words.retry, go.again]];
-    screen.cover(code, () => messagePanel(words.cannotOpen, message, [...retry, ...waysOut]));
+    overlay.cover(code, () => messagePanel(words.cannotOpen, message, [...retry, ...waysOut]));
   }
 
   function close() {
     socket.close();
-    table.link.close();
-    screen.requests("", () => []);
+    link.close();
+    unwatch();
+    overlay.requests("", () => []);
   }
 
   return {
-    link: table.link,
     close,
     showRoom: () => showInvitation(!inviting),
-    proposeRound: () => state && socket.send({ type: "again", game: state.view.id, yes: true }),
+    proposeRound: () => state && void post({ type: "again", game: state.view.id, yes: true }),
   };
 }

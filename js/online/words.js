@@ -35,6 +35,8 @@ export const onlineWords = {
   mistyped: "This link is mistyped or cut short. Ask for the invitation again.",
   unreachable: "The room server cannot be reached. Check your connection. War keeps trying.",
   lost: "Connection lost. Your game is safe. Reconnecting…",
+  notSent: "That was not sent, because there was no connection.",
+  flipForMe: "Flip for me",
   retry: "Try again",
 
   /** @param {string[]} names */

@@ -1,7 +1,7 @@
 // Modules that the build writes.
 
 declare module "#catalog" {
-  const catalog: import("./engine").Catalog;
+  const catalog: import("./contract").Catalog;
   export default catalog;
 }
 

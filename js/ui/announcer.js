@@ -2,6 +2,8 @@ import { find, html } from "./dom.js";
 
 const KEPT = 4;
 
+export const forgetAnnouncements = () => find("#announcer").replaceChildren();
+
 /**
  * Each message is a new node, so that the same words twice are spoken twice.
  * @param {string} text

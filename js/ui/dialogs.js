@@ -1,19 +1,20 @@
-// Dialogs and notices. A sandboxed iframe blocks `confirm`, `alert` and the sending of forms.
-import { action, button, find, findAll, html, icon, write } from "./dom.js";
+// Dialogs. A sandboxed iframe blocks the browser's own, and the sending of forms.
+import { action, find, findAll, write } from "./dom.js";
 import { controlWords } from "./words.js";
 
 /** @type {(id: string) => HTMLDialogElement} */
 export const dialog = (id) => find(`dialog#${id}`);
 
-export const anyDialogOpen = () => Boolean(document.querySelector("dialog[open]"));
-
 export function closeDialogs() {
   for (const open of findAll("dialog[open]")) /** @type {HTMLDialogElement} */ (open).close();
 }
 
-/** @param {() => void} onToggle */
-export function setUpDialogs(onToggle) {
-  const observer = new MutationObserver(onToggle);
+/** @param {import("../types/shell").Store} store Told whenever the table is out of sight. */
+export function runDialogs(store) {
+  const noteAway = () => store.set({ away: document.hidden || findAll("dialog[open]").length > 0 });
+  document.addEventListener("visibilitychange", noteAway);
+  noteAway();
+  const observer = new MutationObserver(noteAway);
   for (const each of findAll("dialog")) {
     const element = /** @type {HTMLDialogElement} */ (each);
     observer.observe(element, { attributeFilter: ["open"] });
@@ -34,31 +35,18 @@ export function setUpDialogs(onToggle) {
 }
 
 /** @type {(question: {title: string, text: string, yes: string}) => Promise<boolean>} */
-export function ask({ title, text, yes }) {
+export async function confirm({ title, text, yes }) {
   const box = dialog("ask");
-  if (box.open) return Promise.resolve(false);
+  const closed = () =>
+    new Promise((resolve) => box.addEventListener("close", resolve, { once: true }));
+  while (box.open) await closed();
   write(find("#ask-title"), title);
   write(find("#ask-text"), text);
   write(find('[data-closes="yes"]', box), yes);
   box.returnValue = "";
   box.showModal();
-  return new Promise((resolve) => {
-    box.addEventListener("close", () => resolve(box.returnValue === "yes"), { once: true });
-  });
-}
-
-/**
- * A message that stays until it is dismissed.
- * @type {(text: string, offer?: {label: string, act: () => void}) => void}
- */
-export function notify(text, offer) {
-  if (findAll("#notices p").some((shown) => shown.textContent === text)) return;
-  const notice = html("div", { class: "notice panel" }, html("p", {}, text));
-  const dismiss = () => notice.remove();
-  if (offer) notice.append(button(offer.label, offer.act, { class: "button primary" }));
-  const closer = { class: "icon-button", "aria-label": controlWords.close };
-  notice.append(button(icon("close"), dismiss, closer));
-  find("#notices").append(notice);
+  await closed();
+  return box.returnValue === "yes";
 }
 
 /** @type {(field: HTMLInputElement | HTMLTextAreaElement) => Promise<string>} What to tell. */
@@ -69,7 +57,7 @@ export async function copyFrom(field) {
     return controlWords.copied;
   } catch {
     // Plain http has no clipboard, but may still have the old command.
-    return document.execCommand("copy") ? controlWords.copied : controlWords.copyByHand;
+    return document.execCommand("copy") ? controlWords.copied : controlWords.copyYourself;
   }
 }
 

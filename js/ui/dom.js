@@ -14,6 +14,13 @@ export const findAll = (selector, root = document) =>
 /** @type {(name: string, root?: ParentNode) => HTMLElement} */
 export const action = (name, root) => find(`[data-action="${name}"]`, root);
 
+/** @type {(name: string, act: () => unknown) => () => void} Gives the way to stop. */
+export function onClick(name, act) {
+  const element = action(name);
+  element.onclick = () => void act();
+  return () => (element.onclick = null);
+}
+
 /** @typedef {Record<string, string | number | boolean | undefined | null>} Attributes */
 
 /** @type {(element: Element, attributes: Attributes) => void} `false` removes, `true` adds. */
@@ -55,15 +62,15 @@ export function svg(tag, attributes = {}, ...children) {
 export const icon = (name) =>
   svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#i-${name}` }));
 
-/** @type {(label: string | Node, onClick: () => void, attributes?: Attributes) => HTMLElement} */
-export function button(label, onClick, attributes = {}) {
+/** @type {(label: string | Node, act: () => void, attributes?: Attributes) => HTMLElement} */
+export function button(label, act, attributes = {}) {
   const element = html("button", { type: "button", class: "button", ...attributes }, label);
-  element.addEventListener("click", onClick);
+  element.addEventListener("click", act);
   return element;
 }
 
 /** @type {<T extends ElementCSSInlineStyle>(element: T, values: Record<string, string | number>) => T} */
-export function vary(element, values) {
+export function setVariables(element, values) {
   for (const [name, value] of Object.entries(values)) {
     element.style.setProperty(`--${name}`, String(value));
   }
@@ -81,7 +88,7 @@ export const select = (choices, attributes) =>
 export const row = (label, control) => html("label", { class: "row" }, label, control);
 
 /** @returns {Promise<unknown>} Ends the current task, so that input and painting get a turn. */
-export function breathe() {
+export function nextTask() {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
   return new Promise((resolve) => {

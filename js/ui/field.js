@@ -1,30 +1,30 @@
 // The cards that one seat has on the table: the deciding card, and a war's stakes fanned behind it.
-import { find, html, set, vary } from "./dom.js";
+import { find, html, set, setVariables } from "./dom.js";
 import { cardWords } from "./words.js";
 
-/** @typedef {import("../types/engine").View} View */
+/** @typedef {import("../types/contract").View} View */
 /** @typedef {(card: string, view: View) => SVGElement} Face */
 
 /** @param {HTMLElement} element */
 export function createField(element) {
   /** @type {Map<string, HTMLElement>} */
-  const slots = new Map();
+  const elements = new Map();
   const spot = find(".spot", element);
 
   return {
     spot,
-    slots: () => [...slots.values()],
+    cards: () => [...elements.values()],
 
     /**
      * Gives the cards that are new to the table, and those that have left it.
-     * @type {(view: View, seat: import("../types/engine").Seat, face: Face) => Change}
+     * @type {(view: View, seat: import("../types/contract").SeatView, face: Face) => Change}
      */
     draw(view, seat, face) {
       const cards = laidCards(view, seat);
-      const removed = [...slots].filter(([key]) => !cards.some((card) => card.key === key));
-      for (const [key, slot] of removed) {
-        slots.delete(key);
-        slot.remove();
+      const removed = [...elements].filter(([key]) => !cards.some((card) => card.key === key));
+      for (const [key, card] of removed) {
+        elements.delete(key);
+        card.remove();
       }
       spot.style.opacity = cards.length ? "0" : "";
       const deciding = cards.findLast(({ card }) => card);
@@ -32,17 +32,17 @@ export function createField(element) {
       /** @type {HTMLElement[]} */
       const added = [];
       for (const laid of cards) {
-        let slot = slots.get(laid.key);
-        if (!slot) {
-          slot = laid.card ? faceUp(laid.card, face(laid.card, view)) : faceDown();
-          slots.set(laid.key, slot);
-          added.push(element.appendChild(slot));
+        let shown = elements.get(laid.key);
+        if (!shown) {
+          shown = laid.card ? faceUp(laid.card, face(laid.card, view)) : faceDown();
+          elements.set(laid.key, shown);
+          added.push(element.appendChild(shown));
         }
-        slot.classList.toggle("stake", laid !== deciding);
+        shown.classList.toggle("stake", laid !== deciding);
         const half = (stakes.length - 1) / 2;
-        vary(slot, { along: (stakes.indexOf(laid) - half) / Math.max(half, 1.5) });
+        setVariables(shown, { along: (stakes.indexOf(laid) - half) / Math.max(half, 1.5) });
       }
-      return { added, removed: removed.map(([, slot]) => slot) };
+      return { added, removed: removed.map(([, card]) => card) };
     },
   };
 }
@@ -51,7 +51,7 @@ export function createField(element) {
 
 /**
  * Once the pot is won, its face-down cards have gone, and the face-up ones stay to be read.
- * @type {(view: View, seat: import("../types/engine").Seat) => {key: string, card?: string}[]}
+ * @type {(view: View, seat: import("../types/contract").SeatView) => {key: string, card?: string}[]}
  */
 function laidCards({ id, battles, taken }, { plays, laid }) {
   /** @type {(name: string | number, count: number) => {key: string}[]} */
@@ -67,12 +67,12 @@ function laidCards({ id, battles, taken }, { plays, laid }) {
 }
 
 const back = () => html("div", { class: "back" });
-const faceDown = () => html("div", { class: "slot" }, back());
+const faceDown = () => html("div", { class: "laid" }, back());
 
 /** @type {(card: string, face: SVGElement) => HTMLElement} */
 function faceUp(card, face) {
   set(face, { "aria-hidden": "true" });
-  const attributes = { class: "slot", "data-card": card, role: "img" };
+  const attributes = { class: "laid", "data-card": card, role: "img" };
   const turning = html("div", { class: "card" }, face, back());
   return html("div", { ...attributes, "aria-label": cardWords.full(card) }, turning);
 }

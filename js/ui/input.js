@@ -1,41 +1,47 @@
 // Taps and keys. Two fingers that land together fire no `click`, so each pointer is followed.
+/** @import {Update} from "../types/shell" */
 
 const GHOST_CLICK_MS = 700;
 const SLOP_PX = 24;
 
 /**
- * @param {HTMLElement} element
- * @param {(at: number, target: Element) => void} press
- * @param {"pointerup" | "pointerdown"} moment Slaps count from the moment that a finger lands.
+ * Follows presses on whatever matches `selector`, now or later.
+ * @param {string} selector
+ * @param {(element: HTMLElement, at: number) => void} press
+ * @param {{moment?: "pointerdown", signal?: AbortSignal}} how Slaps count as a finger lands.
  */
-export function onPress(element, press, moment = "pointerup") {
-  /** @type {Set<number>} */
-  const down = new Set();
+export function onPress(selector, press, { moment, signal } = {}) {
+  /** @type {Map<number, HTMLElement | null>} */
+  const down = new Map();
   let lastPointer = -Infinity;
-  /** @param {Event} event */
-  const fire = (event) => press(event.timeStamp, /** @type {Element} */ (event.target));
+  /** @type {<Type extends keyof WindowEventMap>(type: Type, act: (event: WindowEventMap[Type], element: HTMLElement | null) => unknown) => void} */
+  const listen = (type, act) =>
+    addEventListener(
+      type,
+      (event) => act(event, /** @type {any} */ (event.target).closest?.(selector)),
+      { signal },
+    );
 
-  element.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
-    down.add(event.pointerId);
-    if (moment === "pointerdown") fire(event);
+  listen("pointerdown", ({ button, pointerId, timeStamp }, element) => {
+    down.set(pointerId, button ? null : element);
+    if (moment && element && !button) press(element, timeStamp);
   });
-  element.addEventListener("pointerup", (event) => {
-    if (!down.delete(event.pointerId)) return;
+  listen("pointerup", (event) => {
+    const element = down.get(event.pointerId);
+    down.delete(event.pointerId);
+    if (!element) return;
     lastPointer = event.timeStamp;
-    if (moment === "pointerup" && isOver(element, event)) fire(event);
+    if (!moment && isOver(element, event)) press(element, event.timeStamp);
   });
-  for (const type of /** @type {const} */ (["pointercancel", "pointerleave"])) {
-    element.addEventListener(type, (event) => down.delete(event.pointerId));
-  }
+  listen("pointercancel", ({ pointerId }) => down.delete(pointerId));
   // Keyboards and screen readers send only a click. A keyboard's has no `detail`.
-  element.addEventListener("click", (event) => {
-    if (event.detail === 0 || event.timeStamp - lastPointer > GHOST_CLICK_MS) fire(event);
+  listen("click", ({ detail, timeStamp }, element) => {
+    if (element && (!detail || timeStamp - lastPointer > GHOST_CLICK_MS)) press(element, timeStamp);
   });
-  element.addEventListener("keydown", (event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
+  listen("keydown", (event, element) => {
+    if (element && event.repeat && event.key === "Enter") event.preventDefault();
   });
-  element.addEventListener("contextmenu", (event) => down.size && event.preventDefault());
+  listen("contextmenu", (event) => [...down.values()].some(Boolean) && event.preventDefault());
 }
 
 /** @type {(element: Element, event: PointerEvent) => boolean} */
@@ -44,9 +50,13 @@ function isOver(element, { clientX: x, clientY: y }) {
   return x > left - SLOP_PX && x < right + SLOP_PX && y > top - SLOP_PX && y < bottom + SLOP_PX;
 }
 
-/** @param {(key: string, at: number) => boolean} press Says whether the key meant something. */
-export function onKey(press) {
-  addEventListener("keydown", (event) => {
+/**
+ * @param {(key: string, at: number) => unknown} press Says whether the key meant something.
+ * @param {AbortSignal} [signal]
+ */
+export function onKey(press, signal) {
+  /** @param {KeyboardEvent} event */
+  function listener(event) {
     const target = /** @type {Element} */ (event.target);
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || !event.key) return;
     if (target.closest?.('dialog[open], select, textarea, input:not([type="radio"])')) return;
@@ -54,19 +64,15 @@ export function onKey(press) {
     // On a keyboard with no Latin letters, the key in the same place does the job.
     const latin = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace("Key", "");
     if (press(latin.toUpperCase(), event.timeStamp)) event.preventDefault();
-  });
+  }
+  addEventListener("keydown", listener, { signal });
 }
 
-const FLIP_KEYS = "ALPQ";
-const SLAP_KEYS = "SKOW";
-const CARD_KEYS = ["ASDF", "HJKL", "UIOP", "QWER"];
+/** @type {(update: Update, seat: number) => number} Which of the keyboard's four corners. */
+export const keySide = ({ mine }, seat) => (mine.length === 1 ? 0 : seat - 1);
 
-/**
- * A seat's keys. Speed War has one for each card, left to right, on the seat's side of the keyboard.
- * @type {(seat: number, rules: import("../types/engine").Rules) => {flip: string, slaps: string}}
- */
-export function keysOf(seat, { slap, players }) {
-  const row = CARD_KEYS[seat - 1];
-  const cards = seat === 2 || seat === 3 ? row.slice(-players) : row.slice(0, players);
-  return { flip: FLIP_KEYS[seat - 1], slaps: slap === "speed" ? cards : SLAP_KEYS[seat - 1] };
-}
+/** @type {(update: Update, seat: number) => string} */
+export const flipKey = (update, seat) => "ALPQ"[keySide(update, seat)];
+
+/** @param {string | false} key */
+export const keyAttributes = (key) => ({ "data-key": key, "aria-keyshortcuts": key });

@@ -1,14 +1,17 @@
 // How Python's start is going, and what went wrong if it did not.
-import { action, find, set, write } from "./dom.js";
+import { action, find, onClick, set, write } from "./dom.js";
 import { noticeWords } from "./words.js";
 
 const NOTE_MS = 4000;
 
-/**
- * @param {import("../link/engine.js").Status} status
- * @param {boolean} needed An online game runs without Python.
- */
-export function drawLoading({ state, progress, cause, detail }, needed) {
+/** @param {import("../types/shell").Parts} parts */
+export function drawLoading({ store, engine }) {
+  onClick("retry", engine.start);
+  store.watch(["engine", "overrides"], (now) => drawStatus(now.engine, !now.overrides.noEngine));
+}
+
+/** @type {(status: import("../types/status").EngineStatus, needed: boolean) => void} */
+function drawStatus({ state, progress, cause, detail }, needed) {
   const failed = needed && state === "failed";
   const hook = !needed ? "ready" : state === "asleep" ? "loading" : state;
   set(document.documentElement, { "data-engine": hook });

@@ -1,8 +1,10 @@
 // Animation is a disposable picture of a change that has already been drawn: it can stop anywhere.
-import { find, html, vary, write } from "./dom.js";
+/** @import {RevealTimes} from "../types/contract" */
+/** @import {Change} from "./field.js" */
+/** @import {Seat} from "./seat.js" */
+import catalog from "#catalog";
+import { find, html, setVariables, write } from "./dom.js";
 
-/** @typedef {import("./seat.js").SeatView} SeatView */
-/** @typedef {import("./field.js").Change} Change */
 /** @typedef {{x: number, y: number, width: number}} Place */
 
 const EASE = "cubic-bezier(.2,.8,.25,1)";
@@ -14,8 +16,8 @@ function placeOf(element) {
   return { x: left + width / 2, y: top + height / 2, width: Math.min(width, element.offsetWidth) };
 }
 
-/** @type {(table: import("./table.js").Table, speed: () => number) => Motion} */
-export function createMotion(table, speed) {
+/** @param {import("./table.js").Table} table */
+export function createMotion(table) {
   const flights = find(".flights");
   const banner = find(".banner");
   const reduced = matchMedia("(prefers-reduced-motion: reduce)");
@@ -55,21 +57,19 @@ export function createMotion(table, speed) {
     return { x: x - left, y: y - top, width };
   }
 
-  /** @type {(changes: Change[], starts: Keyframe[], brisk: boolean) => Promise<unknown>} */
-  function reveal(changes, starts, brisk) {
-    const [step, turn] = brisk ? [60, 240] : [170, 400];
-    const most = Math.max(...changes.map(({ added }) => added.length));
-    const turnAt = (most - 1) * step + (most > 2 && !brisk ? 220 : 0);
+  /** @type {(changes: Change[], starts: Keyframe[], times: RevealTimes, faceDown: number) => Promise<unknown>} */
+  function reveal(changes, starts, { gap, turn, turn_at }, faceDown) {
+    const turnAt = turn_at[faceDown];
     const turning = [{ transform: "rotateY(-180deg)" }, { transform: "rotateY(0deg)" }];
     const moves = changes.flatMap(({ added, removed }, index) => [
-      ...removed.map((slot) => sweepAway(slot, table.seats[index])),
-      ...added.flatMap((slot, place) => {
-        const card = slot.querySelector(".card");
-        if (!card) return [animate(slot, [starts[index]], 300, place * step)];
+      ...removed.map((laid) => sweepAway(laid, table.seats[index])),
+      ...added.flatMap((laid, place) => {
+        const card = laid.querySelector(".card");
+        if (!card) return [animate(laid, [starts[index]], 300, place * gap)];
         // Without motion, the face still appears when a turning card's would: slaps are a race.
-        if (still) return [animate(slot, [{ opacity: 0 }, { opacity: 0 }], turnAt + turn / 2)];
+        if (still) return [animate(laid, [{ opacity: 0 }, { opacity: 0 }], turnAt + turn / 2)];
         return [
-          animate(slot, [starts[index]], turn, turnAt),
+          animate(laid, [starts[index]], turn, turnAt),
           animate(card, turning, turn, turnAt, "ease-in-out"),
         ];
       }),
@@ -83,7 +83,7 @@ export function createMotion(table, speed) {
     /** @type {(place: Place, turn: number) => string} */
     const at = ({ x, y, width }, turn) =>
       `translate(${x}px,${y}px) rotate(${turn}deg) scale(${width / from.width})`;
-    const card = vary(html("div", { class: "back" }), { card: `${from.width}px` });
+    const card = setVariables(html("div", { class: "back" }), { card: `${from.width}px` });
     card.style.opacity = "0";
     const frames = [
       { transform: at(from, to.x < from.x ? 5 : -5), opacity: 1 },
@@ -96,19 +96,22 @@ export function createMotion(table, speed) {
   return {
     wait,
 
-    begin(fixedRate) {
+    /** @param {number} speed Starts a scene. */
+    begin(speed) {
       hurried = document.hidden;
-      rate = fixedRate ?? speed();
+      rate = speed;
       still = reduced.matches || !rate;
-      vary(table.root, { beat: `${still ? 0 : 220 / rate}ms` });
+      setVariables(table.root, { beat: `${still ? 0 : 220 / rate}ms` });
     },
 
+    /** Ends the scene at once. */
     hurry() {
       hurried = true;
       for (const end of running) end();
     },
 
-    planReveal(brisk) {
+    /** @type {(times: RevealTimes, faceDown: number) => (changes: Change[]) => Promise<unknown>} */
+    planReveal(times, faceDown) {
       const origins = table.seats.map(({ drawnCard }) => placeOf(drawnCard));
       const spots = table.seats.map(({ field }) => placeOf(field.spot));
       const starts = origins.map(({ x, y, width }, index) => {
@@ -116,28 +119,39 @@ export function createMotion(table, speed) {
         const transform = `translate(${x - spot.x}px,${y - spot.y}px) scale(${width / spot.width})`;
         return { transform, offset: 0 };
       });
-      return (changes) => reveal(changes, starts, brisk);
+      return (changes) => reveal(changes, starts, times, faceDown);
     },
 
+    /** @param {Seat} winner */
     planCollection(winner) {
       const deck = onFelt(winner.deck);
       const cards = table.seats
-        .flatMap(({ field }) => field.slots())
+        .flatMap(({ field }) => field.cards())
         .slice(-MAX_FLIGHTS)
         .map(onFelt);
       const gap = Math.min(60, 400 / cards.length);
       return () =>
         Promise.all(
           cards.map((from, place) =>
-            fly({ ...from, width: from.width * 0.9 }, deck, 340, 70 + place * gap),
+            fly(
+              { ...from, width: from.width * 0.9 },
+              deck,
+              catalog.animation.take,
+              70 + place * gap,
+            ),
           ),
         );
     },
 
-    pay: (from, to) => fly(onFelt(from.deck), onFelt(to?.deck ?? from.field.spot), 300, 0),
+    /** @type {(from: number, to?: number | null) => void} To a seat's deck, or else to the pot. */
+    pay(from, to) {
+      const { deck, field } = table.seats[from - 1];
+      fly(onFelt(deck), onFelt(to ? table.seats[to - 1].deck : field.spot), 300, 0);
+    },
 
+    /** @type {(text: string, depth: number) => Promise<void>} */
     async declareWar(text, depth) {
-      write(vary(banner, { size: depth > 1 ? 17 : 24 }), text);
+      write(setVariables(banner, { size: depth > 1 ? 17 : 24 }), text);
       const size = 1 + Math.min(depth, 4) * 0.04;
       const stamp = [
         { opacity: 0, transform: "scale(2.4) rotate(-9deg)" },
@@ -150,7 +164,7 @@ export function createMotion(table, speed) {
         transform: `translate(${push * force}px,${push * -0.4 * force}px)`,
       }));
       await Promise.all([
-        animate(banner, stamp, 1000, 0, "linear"),
+        animate(banner, stamp, catalog.animation.war, 0, "linear"),
         animate(find(".seats"), shake, 400, 150, "linear"),
       ]);
     },
@@ -175,24 +189,14 @@ export function createMotion(table, speed) {
     },
   };
 
-  /** @type {(slot: HTMLElement, seat: SeatView) => Promise<void>} The last battle's card fades. */
-  async function sweepAway(slot, { field }) {
-    for (const name of ["data-card", "role", "aria-label"]) slot.removeAttribute(name);
-    slot.style.opacity = "0";
-    field.spot.after(slot);
-    await animate(slot, [{ opacity: 0.9 }, { opacity: 0 }], 220);
-    slot.remove();
+  /** @type {(laid: HTMLElement, seat: Seat) => Promise<void>} The last battle's card fades. */
+  async function sweepAway(laid, { field }) {
+    for (const name of ["data-card", "role", "aria-label"]) laid.removeAttribute(name);
+    laid.style.opacity = "0";
+    field.spot.after(laid);
+    await animate(laid, [{ opacity: 0.9 }, { opacity: 0 }], 220);
+    laid.remove();
   }
 }
 
-/**
- * @typedef {object} Motion
- * @property {(fixedRate?: number) => void} begin Starts a scene, at the player's speed or another.
- * @property {() => void} hurry Ends the scene at once.
- * @property {(ms: number) => Promise<void>} wait
- * @property {(brisk: boolean) => (changes: Change[]) => Promise<unknown>} planReveal
- * @property {(winner: SeatView) => () => Promise<unknown>} planCollection
- * @property {(from: SeatView, to: SeatView | undefined) => Promise<void>} pay
- * @property {(text: string, depth: number) => Promise<void>} declareWar
- * @property {() => Promise<void>} deal
- */
+/** @typedef {ReturnType<typeof createMotion>} Motion */

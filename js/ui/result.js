@@ -1,22 +1,19 @@
 // The end of a game: who won and why, and a graph of how it went.
-import { action, find, html, seatColour, set, svg, vary, write } from "./dom.js";
+/** @import {Overrides, Update} from "../types/shell" */
+import { action, find, html, seatColour, set, setVariables, svg, write } from "./dom.js";
 import { nameOf, verdict } from "./story.js";
 import { resultWords } from "./words.js";
 
-/** @typedef {import("../types/link").Update} Update */
-
-let shownGame = "";
-
-/** @param {Update} update */
-export function drawResult(update) {
+/** @type {(update: Update, overrides: Overrides) => void} */
+export function drawResult(update, overrides) {
   const { id, result } = update.view;
   const panel = find("#result");
   const wasPlaying = Boolean(document.activeElement?.closest(".felt"));
   set(panel, { hidden: !result, "data-result": result?.reason });
   set(find("#table"), { "data-over": Boolean(result) });
   for (const name of ["replay", "swap", "share-deal"]) action(name).hidden = !update.replays;
-  if (result && shownGame !== id) {
-    const { title, why } = verdict(update);
+  if (result && panel.dataset.game !== id) {
+    const { title, why } = verdict(update, overrides);
     const war = result.biggest_war;
     const warWinner = war?.seat ? nameOf(update, war.seat) : undefined;
     write(find("#result-title"), title);
@@ -26,7 +23,7 @@ export function drawResult(update) {
     // Not on New round, which the next press of Space would start unseen.
     if (wasPlaying) find("#result-title").focus({ preventScroll: true });
   }
-  shownGame = result ? id : "";
+  set(panel, { "data-game": result && id });
 }
 
 /**
@@ -41,14 +38,14 @@ function graph(update, history) {
   const width = update.view.battles;
   const bands = [...seats].reverse().map((seat) => {
     const edge = history.map((row) => `${row[0]} ${total - held(row, seat)}`).join("L");
-    return vary(svg("path", { d: `M0 ${total}L${edge}V${total}Z` }), seatColour(seat));
+    return setVariables(svg("path", { d: `M0 ${total}L${edge}V${total}Z` }), seatColour(seat));
   });
   const label = resultWords.graph(
     seats.map((seat) => [nameOf(update, seat), Math.max(...history.map((row) => row[seat]))]),
   );
   const frame = { viewBox: `0 0 ${width} ${total}`, preserveAspectRatio: "none" };
   const key = seats.map((seat) =>
-    vary(html("bdi", {}, nameOf(update, seat).text), seatColour(seat)),
+    setVariables(html("bdi", {}, nameOf(update, seat).text), seatColour(seat)),
   );
   return [
     svg("svg", { ...frame, role: "img", "aria-label": label }, ...bands),

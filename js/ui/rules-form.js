@@ -1,10 +1,9 @@
 // The house rules as a form, for the New game sheet, a new room and the Odds page.
+/** @import {Options as Rules} from "../types/contract" */
 import catalog from "#catalog";
-import { optionValue, presetOf, rulesOf } from "../host/options.js";
+import { optionValue, PLAYER_COUNTS, presetOf, rulesOf } from "../engine/options.js";
 import { html, row, select } from "./dom.js";
-import { optionWords, presetWords, sheetWords, tableWords } from "./words.js";
-
-/** @typedef {import("../types/engine").Rules} Rules */
+import { optionWords, presetTitle, sheetWords, tableWords } from "./words.js";
 
 const LENGTHS = [10, 30, 100, 300];
 
@@ -69,11 +68,10 @@ export function createHouseRules(initial, onChange, hiddenValues = ["seat-order"
 export function createRulesForm(initial, presets, hiddenValues) {
   let rules = initial;
   /** @type {[string, string][]} */
-  const names = presets.map((name) => [name, presetWords[name][0]]);
+  const names = presets.map((name) => [name, presetTitle(name)]);
   const preset = select([...names, ["", tableWords.houseRules]], { name: "preset" });
-  const counts = /** @type {number[]} */ (catalog.options.players);
   const players = select(
-    counts.map((count) => [count, String(count)]),
+    PLAYER_COUNTS.map((count) => [count, String(count)]),
     { name: "players" },
   );
 

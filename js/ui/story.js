@@ -1,17 +1,7 @@
 // Turns views and events into sentences: the status line, and what a screen reader hears.
-import {
-  cardWords,
-  counted,
-  presetWords,
-  resultWords,
-  seatWords,
-  storyWords,
-  tableWords,
-} from "./words.js";
-
-/** @typedef {import("../types/link").Update} Update */
-/** @typedef {import("../types/engine").GameEvent} GameEvent */
-/** @typedef {import("../types/engine").View} View */
+/** @import {GameEvent, Result} from "../types/contract" */
+/** @import {Overrides, Update} from "../types/shell" */
+import { cardWords, counted, resultWords, seatWords, storyWords, tableWords } from "./words.js";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
 
@@ -26,32 +16,28 @@ export function nameOf({ view, mine }, seat) {
   return { text: alone ? seatWords.computer : seatWords.numberedComputer(seat), you: false };
 }
 
-/** @param {Pick<View, "learn" | "preset">} view */
-export const variantName = ({ learn, preset }) =>
-  learn ? tableWords.learn : preset ? presetWords[preset][0] : tableWords.houseRules;
-
-/** @param {Update} update */
-export function verdict(update) {
-  const { winner, reason } = /** @type {NonNullable<View["result"]>} */ (update.view.result);
+/** @type {(update: Update, overrides: Overrides) => {title: string, why: string}} */
+export function verdict(update, overrides) {
+  const { winner, reason } = /** @type {Result} */ (update.view.result);
   const name = nameOf(update, winner ?? 1);
   const outcome = winner ? resultWords.winner(name) : resultWords.draw;
   return {
-    title: update.view.learn ? resultWords.kind : outcome,
+    title: overrides.resultTitle ?? outcome,
     why: resultWords.why[reason](name, counted(update.view.battles, "battle")),
   };
 }
 
-/** @type {(update: Update, event: GameEvent) => string} */
-function sentence(update, event) {
+/** @type {(update: Update, event: GameEvent, overrides: Overrides) => string} */
+function sentence(update, event, overrides) {
   const { view } = update;
   /** @param {number} seat */
   const name = (seat) => nameOf(update, seat);
   switch (event.type) {
     case "reveal": {
       const word = view.rules.ties === "suits" ? cardWords.full : cardWords.rank;
-      const plays = event.plays.map(({ seat, card }) => storyWords.plays(name(seat), word(card)));
-      const trail = view.trail?.[0].length ? [`${tableWords.trail(view.trail.flat())}.`] : [];
-      return [...plays, ...trail].join(" ");
+      return event.plays
+        .map(({ seat, card }) => storyWords.plays(name(seat), word(card)))
+        .join(" ");
     }
     case "out":
       return (event.forfeited ? storyWords.forfeits : storyWords.out)(name(event.seat));
@@ -61,45 +47,34 @@ function sentence(update, event) {
       const counts = storyWords.counts(view.seats.map(({ count }) => count));
       return `${storyWords.takes(name(event.seat), event.cards)} ${counts}`;
     }
-    case "slap":
-      return storyWords.slapped(name(event.seat), event.why, event.cards, event.paid);
-    case "race":
-      return storyWords.ahead(name(event.rival), event.by_ms);
     case "over":
-      return Object.values(verdict(update)).join(" ");
+      return Object.values(verdict(update, overrides)).join(" ");
     default:
       return "";
   }
 }
 
-/** @type {(update: Update, types?: string[]) => string} */
-export const retell = (update, types) =>
+/** @type {(update: Update, overrides: Overrides, types?: string[]) => string} */
+export const describe = (update, overrides, types) =>
   update.events
     .filter(({ type }) => !types || types.includes(type))
-    .map((event) => sentence(update, event))
+    .flatMap((event) => [sentence(update, event, overrides), overrides.describe?.(update, event)])
     .filter(Boolean)
     .join(" ");
 
-/**
- * What has just happened, and what happens next.
- * @param {Update} update
- * @param {string} slaps What the slaps on this flip came to.
- */
-export function statusLine(update, slaps) {
-  const { view, mine, pending, paused, room } = update;
-  if (room?.stopped) return room.stopped;
+/** @type {(update: Update, overrides: Overrides) => string} What has happened, and what is next. */
+export function statusLine(update, overrides) {
+  const { view, mine, pending, paused, blocked } = update;
+  if (blocked) return blocked;
   if (view.result) return storyWords.over;
   if (paused) return storyWords.paused;
-  if (view.phase === "bigger" || view.phase === "more") return storyWords[view.phase];
-  if (view.phase === "slap") {
-    return slaps || storyWords.slapNow[view.rules.slap === "speed" ? "speed" : "patterns"];
-  }
+  const special = overrides.status?.(update);
+  if (special) return special;
   const { taken } = view;
-  const news = view.war
-    ? tableWords.war(view.war)
-    : taken
-      ? slaps || storyWords.takes(nameOf(update, taken.seat), taken.cards)
-      : storyWords.opening[view.rules.slap];
+  const usual = taken
+    ? storyWords.takes(nameOf(update, taken.seat), taken.cards)
+    : storyWords.opening;
+  const news = view.war ? tableWords.war(view.war) : overrides.news?.(update) || usual;
   if (view.flips_by_itself) return news;
   if (view.only_computers) return `${news} ${storyWords.onlyComputers}`;
   const waiting = view.seats.filter(({ seat, can_flip }) => can_flip && !pending.includes(seat));

@@ -1,23 +1,18 @@
 // Draws a view. Each part can be drawn alone, so that an animation can reveal them in turn.
+/** @import {SeatView, View} from "../types/contract" */
+/** @import {Update} from "../types/shell" */
 import catalog from "#catalog";
-import { tile } from "./cards.js";
-import { find, findAll, html, seatColour, set, vary, write } from "./dom.js";
+import { find, findAll, html, seatColour, set, setVariables, write } from "./dom.js";
 import { createSeat } from "./seat.js";
-import { variantName } from "./story.js";
-import { tableWords } from "./words.js";
+import { presetTitle, tableWords } from "./words.js";
 
-/** @typedef {import("../types/link").Update} Update */
-/** @typedef {import("../types/engine").View} View */
-
-/** @param {import("./seat.js").Hands} hands */
-export function createTable(hands) {
+export function createTable() {
   const root = find("#table");
   const pot = find(".pot", root);
   const shares = find(".shares", root);
-  const drama = find(".drama", root);
-  const trail = find(".trail", root);
+  const glow = find(".war-glow", root);
   const blankSeat = find(".seat", root).cloneNode(true);
-  const seats = findAll(".seat", root).map((seat, index) => createSeat(seat, index + 1, hands));
+  const seats = findAll(".seat", root).map(createSeat);
 
   /** @param {View} view */
   function drawShares({ seats: players, pot: inPot }) {
@@ -26,7 +21,7 @@ export function createTable(hands) {
     let before = 0;
     for (const [index, { seat, count }] of players.entries()) {
       const bar = findAll("i", shares)[index] ?? shares.appendChild(html("i"));
-      vary(bar, { ...seatColour(seat), from: before / total, share: count / total });
+      setVariables(bar, { ...seatColour(seat), from: before / total, share: count / total });
       before += count + inPot / (players.length - 1);
     }
   }
@@ -35,22 +30,18 @@ export function createTable(hands) {
     root,
     seats,
 
-    /** @param {Update} update The parts that stay the same for a whole game. */
-    drawFrame({ view, mine }) {
+    /** @type {(update: Update, title?: string) => void} What stays the same for a whole game. */
+    drawFrame({ view, mine }, title) {
       while (seats.length > view.seats.length) seats.pop()?.element.remove();
       while (seats.length < view.seats.length) {
         const element = /** @type {HTMLElement} */ (blankSeat.cloneNode(true));
         set(element, { "data-seat": seats.length + 1 });
         pot.before(element);
-        seats.push(createSeat(element, seats.length + 1, hands));
+        seats.push(createSeat(element));
       }
-      const { slap, battle_limit: limit } = view.rules;
-      set(root, {
-        "data-players": seats.length,
-        "data-slap": slap,
-        "data-shared": mine.length > 1,
-      });
-      write(find("#variant"), variantName(view));
+      const limit = view.rules.battle_limit;
+      set(root, { "data-players": seats.length, "data-shared": mine.length > 1 });
+      write(find("#variant"), title ?? presetTitle(view.preset));
       write(find("#limit"), limit < catalog.defaults.battle_limit ? tableWords.limit(limit) : "");
     },
 
@@ -75,32 +66,15 @@ export function createTable(hands) {
       const { view } = update;
       for (const seat of seats) seat.drawMarks(update);
       const depth = view.taken ? 0 : Math.max(view.war, ...view.seats.map(warsFought));
-      vary(drama, { drama: depth && Math.min(1, 0.25 + depth * 0.25) });
-    },
-
-    /** @type {(cards: View["trail"], matched: string[]) => void} */
-    drawTrail(cards, matched) {
-      trail.hidden = !cards;
-      if (!cards) return;
-      const tiles = cards.flatMap((flip, index) =>
-        flip.map((card) => {
-          const element = tile(card);
-          element.classList.toggle("earlier", index === 0);
-          element.classList.toggle("matched", matched.includes(card));
-          return element;
-        }),
-      );
-      trail.replaceChildren(...tiles);
-      set(vary(trail, { flip: seats.length }), { "aria-label": tableWords.trail(cards.flat()) });
+      setVariables(glow, { glow: depth && Math.min(1, 0.25 + depth * 0.25) });
     },
 
     /** @type {(update: Update, showKeys: boolean) => void} */
     drawControls(update, showKeys) {
-      const { view, paused, room } = update;
-      const covered = paused && !room?.stopped;
+      const { view, paused, blocked } = update;
       set(root, { "data-war": view.war > 0, "data-paused": paused });
       for (const seat of seats) seat.drawControls(update, showKeys);
-      find("#paused").hidden = !covered;
+      find("#paused").hidden = !paused || Boolean(blocked);
     },
 
     /** Puts the keyboard on the first button that plays. */
@@ -111,7 +85,7 @@ export function createTable(hands) {
   };
 }
 
-/** @param {import("../types/engine").Seat} seat */
+/** @param {SeatView} seat */
 const warsFought = ({ plays }) => plays.length - 1;
 
 /** @typedef {ReturnType<typeof createTable>} Table */

@@ -1,7 +1,6 @@
-// Every word that scripts put on the table. Learn, Online and Odds bring their own, when opened.
+// The words of the table itself. Each mode, and the Odds page, brings its own.
+/** @import {Estimate, OptionName, Options, PresetName, Reason} from "../types/contract" */
 
-/** @typedef {import("../types/engine").Rules} Rules */
-/** @typedef {Extract<import("../types/engine").GameEvent, {type: "slap"}>["why"]} SlapReason */
 /** @typedef {{text: string, you: boolean}} Name */
 
 /** @param {number} whole `toLocaleString` would hold up a slow phone while it loads its tables. */
@@ -17,7 +16,7 @@ export const listed = (items, joint = "and") =>
 /** @type {(name: Name, verb: string, third?: string) => string} */
 const does = (name, verb, third = `${verb}s`) => `${name.text} ${name.you ? verb : third}`;
 /** @param {Name} name */
-const midSentence = (name) => (name.you ? "you" : name.text);
+export const midSentence = (name) => (name.you ? "you" : name.text);
 
 /** @type {Record<string, string>} */
 const RANKS = { J: "Jack", Q: "Queen", K: "King", A: "Ace" };
@@ -42,11 +41,6 @@ export const seatWords = {
   numberedComputer: (seat) => `Computer ${seat}`,
   flip: "Flip card",
   fight: "Fight war",
-  slap: "Slap!",
-  /** @param {string} card */
-  slapCard: (card) => `Slap the ${cardWords.full(card)}`,
-  /** @param {number} seat */
-  slapSeat: (seat) => `Slap the card of seat ${seat}`,
   out: "Out",
   sittingOut: "Not in this war",
   inWar: "In the war",
@@ -67,27 +61,17 @@ export const tableWords = {
   spare: (cards) => counted(cards, "spare card"),
   /** @param {number} limit */
   limit: (limit) => ` of ${limit}`,
-  /** @param {string[]} cards */
-  trail: (cards) => (cards.length ? `Trail: ${cards.map(rank).join(", ")}` : "The trail is empty"),
-  learn: "Learn",
   houseRules: "House rules",
 };
 
 export const storyWords = {
-  opening: {
-    none: "Higher card wins.",
-    speed: "Slap the highest card.",
-    patterns: "Slap doubles and sandwiches.",
-  },
+  opening: "Higher card wins.",
   /** @param {boolean} several */
   tap: (several) => (several ? "Tap your decks" : "Tap your deck"),
   tapToFight: "Tap to fight",
   /** @param {Name[]} names */
   waiting: (names) => `Waiting for ${listed(names.map(midSentence))}`,
   opensSoon: "The cards open in a moment",
-  slapNow: { speed: "Slap the highest card!", patterns: "Slap a double or a sandwich!" },
-  bigger: "Which is bigger?",
-  more: "How many more?",
   paused: "Paused",
   over: "Game over. Play a new round?",
   onlyComputers: "Only computers are left",
@@ -103,27 +87,13 @@ export const storyWords = {
   out: (name) => `${does(name, "are", "is")} out of cards.`,
   /** @param {Name} name */
   forfeits: (name) => `${does(name, "have", "has")} too few cards for a war.`,
-  /** @type {(name: Name, why: SlapReason, cards: string[], paid?: number) => string} */
-  slapped(name, why, cards, paid) {
-    const what = {
-      highest: () => `the ${rank(cards[0])}, the highest`,
-      "not-highest": () => `the ${rank(cards[0])}, not the highest`,
-      double: () => `a double of ${rank(cards[0])}s`,
-      sandwich: () => `a sandwich of ${rank(cards[0])}s`,
-      "no-pattern": () => "with no pattern",
-    }[why]();
-    return `${name.text} slapped ${what}${paid ? ", and paid a card" : ""}.`;
-  },
-  /** @type {(rival: Name, ms: number) => string} */
-  ahead: (rival, ms) => `${ms} ms before ${midSentence(rival)}.`,
 };
 
 export const resultWords = {
   /** @param {Name} name */
   winner: (name) => `${does(name, "win")}!`,
   draw: "It’s a draw!",
-  kind: "Well played!",
-  /** @type {Record<string, (winner: Name, battles: string) => string>} */
+  /** @type {Record<Reason, (winner: Name, battles: string) => string>} */
   why: {
     "all-cards": (winner, battles) => `${winner.text} took every card, in ${battles}.`,
     "most-cards": (winner, battles) => `${winner.text} had the most cards after ${battles}.`,
@@ -141,7 +111,7 @@ export const resultWords = {
     peaks.map(([name, most]) => `${name.text} held at most ${most}.`).join(" "),
 };
 
-/** @type {Record<string, [string, string]>} */
+/** @type {Record<PresetName | "learn", [string, string]>} */
 export const presetWords = {
   classic: ["Classic", "The game you know, to the last card."],
   learn: ["Learn", "Ages 3 to 6. Which is bigger?"],
@@ -155,7 +125,11 @@ export const presetWords = {
   numbers: ["Numbers", "Only the cards from 2 to 10."],
 };
 
-/** @type {Record<string, [string, Record<string, string>]>} */
+/** @param {string | null} preset A room's server may be newer than this page. */
+export const presetTitle = (preset) =>
+  presetWords[/** @type {PresetName} */ (preset)]?.[0] ?? preset ?? tableWords.houseRules;
+
+/** @type {{[Name in OptionName]?: [string, Record<Options[Name], string>]}} */
 export const optionWords = {
   deck: ["Deck", { full: "All 52 cards", half: "Hearts and spades", numbers: "Only 2 to 10" }],
   ace: ["Aces are", { high: "High", low: "Low" }],
@@ -186,13 +160,13 @@ export const sheetWords = {
   /** @param {number} seat */
   kindOf: (seat) => `Player ${seat} is`,
   estimating: "Working out how long it takes…",
-  /** @param {import("../types/engine").Estimate} estimate */
+  /** @param {Estimate} estimate */
   estimate: ({ minutes, battles, or_more }) =>
     `${or_more ? "Over" : "About"} ${counted(minutes, "minute")} (${counted(battles, "battle")})`,
 };
 
-/** @type {(rules: Rules, learn: boolean) => string[]} */
-export function rulesInForce(rules, learn) {
+/** @type {(rules: Options, special?: string) => string[]} */
+export function rulesInForce(rules, special) {
   const deck = {
     full: "All 52 cards are",
     half: "The 26 hearts and spades are",
@@ -217,11 +191,7 @@ export function rulesInForce(rules, learn) {
     `${deck} dealt face down to ${rules.players} players. Nobody may look through a deck.`,
     rules.players > 2 && "Any cards left over go to whoever wins the first pot.",
     `Everyone ${ante}. The highest card takes the pot.${aces}`,
-    learn && "The game waits for you to tap the bigger card, or Same. A wrong tap costs nothing.",
-    rules.slap === "speed" &&
-      "The cards flip by themselves, and the first to slap the highest takes the pot, whoever played it. Slap another card, and you pay one into the pot and miss that battle. The last player not to miss takes it. Slaps on a tie do nothing.",
-    rules.slap === "patterns" &&
-      "The trail shows the last flip and this one. Slap when a card of each has the same rank, side by side (a double) or with one card between (a sandwich), and you take the pot. A false slap gives your top card to the next player.",
+    special,
     rules.ties === "suits"
       ? "Suits break a tie: spades beat hearts, then diamonds, then clubs. There are no wars."
       : `A tie for highest means war. Those who tied lay ${stake}one face up, and the highest takes everything. Another tie means another war.`,
@@ -243,9 +213,7 @@ export const controlWords = {
   /** @type {Record<string, string>} */
   levels: { easy: "Relaxed.", medium: "Steady.", hard: "Quick." },
   sameOdds: "The odds are the same.",
-  changesOdds: "Here the level changes the odds.",
   autoplay: "Autoplay",
-  flipForMe: "Flip for me",
   close: "Close",
   newRound: { title: "Start a new round?", text: "This game will be lost.", yes: "New round" },
   replace: {
@@ -264,13 +232,13 @@ export const controlWords = {
   },
   embed: { title: "Embed", label: "Paste this into your page for a table with these settings." },
   copied: "Copied.",
-  copyByHand: "Selected. Copy it with your keyboard or menu.",
+  copyYourself: "Selected. Copy it with your keyboard or menu.",
 };
 
 export const noticeWords = {
   /** @param {number} progress */
   loading: (progress) => (progress < 1 ? "Getting the game ready" : "Almost ready"),
-  /** @type {Record<import("../types/link").Cause, string>} */
+  /** @type {Record<import("../types/status").Cause, string>} */
   failure: {
     download: "Part of the game did not download. Check your connection.",
     "wrong-file": "The server sent the wrong file for part of the game.",
@@ -279,21 +247,26 @@ export const noticeWords = {
     "wasm-blocked": "War needs WebAssembly, and this site’s security policy blocks it.",
     "too-old":
       "This browser cannot run the game. It needs Safari 16.4, Chrome 112, Firefox 114 or newer.",
-    crashed: "The game’s engine stopped. Your saved game is safe.",
+    crashed:
+      "The game’s engine stopped, and the last thing asked of it was not done. Your saved game is safe.",
   },
-  "damaged-save": "Your saved game was damaged. It has been set aside, and here is a new one.",
-  "newer-save":
-    "Your saved game is from a newer version of War, and is untouched. This game will not be saved.",
+  /** @type {Record<string, string>} */
+  saves: {
+    "damaged-save": "Your saved game was damaged. It has been set aside, and here is a new one.",
+    "newer-save":
+      "Your saved game is from a newer version of War, and is untouched. This game will not be saved.",
+  },
   noStorage: "This browser is not letting War save. You can play, but a reload starts again.",
   noOnline: "This site has no online rooms. You can play on this device.",
-  notLoaded: "That part of the game did not download. Check your connection, and reload.",
+  notLoaded: "That part of the game did not download. Check your connection.",
+  reload: "Reload",
   offlineReady: "Ready to play offline.",
   update: "A new version of War is ready.",
   updateNow: "Update",
   othersOpen: "To update, first close War’s other tabs.",
   /** @param {string} why */
-  badLink: (why) => `This link has a problem. ${why}`,
-  /** @param {import("../host/address.js").Fault} fault */
+  badAddress: (why) => `This link has a problem. ${why}`,
+  /** @param {import("../browser/address.js").BadValue} fault */
   badValue({ name, value, allowed, limit }) {
     if (limit) return `${name} is longer than the limit of ${counted(limit, "character")}.`;
     const { min, max } = /** @type {{min?: number, max?: number}} */ (allowed);

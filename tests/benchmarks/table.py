@@ -38,7 +38,7 @@ def slowed_down(browser, url):
             table.until(
                 f"+$('[data-battles]').textContent + +$('[data-wars]').textContent > {flips}"
             )
-            table.pass_time(1000)
+            table.page.wait_for_timeout(1000)
             if flips == 0:
                 table.until("document.documentElement.dataset.offline")
                 opening = table.frame.evaluate("[taps.splice(0), tasks.splice(0)]")
@@ -85,7 +85,7 @@ def memory(browser, url):
             table.frame.evaluate(toggle)
             table.until(f"+$('[data-battles]').textContent >= {battles + 240}")
             table.frame.evaluate(toggle)
-            table.pass_time(100)
+            table.page.wait_for_timeout(100)
             for _ in range(
                 2
             ):  # The first frees the scripts' hold on nodes, and the second the nodes.

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.chromium import launch_options
+from tests.support.chromium import TO_INSTALL, places, quick_options
 from tests.support.servers import UNTHROTTLED, FileServer, WarServe
 from tests.support.table import PHONE, WATCH_WORKERS, Table, storing
 from tests.support.waiting import PATIENCE_SECONDS
@@ -12,14 +12,15 @@ expect.set_options(timeout=PATIENCE_SECONDS * 500)
 
 
 @pytest.fixture(scope="session")
-def playwright():
+def playwright(needs):
     with sync_playwright() as started:
+        needs("Chromium", TO_INSTALL, *places(started))
         yield started
 
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(**launch_options(playwright))
+    launched = playwright.chromium.launch(**quick_options(playwright))
     yield launched
     launched.close()
 
@@ -59,6 +60,7 @@ def watch(expected_errors):
 
     def prepare(context, stored=None, **settings):
         context.set_default_timeout(PATIENCE_SECONDS * 500)
+        context.clock.install()  # It runs as usual, until a test skips ahead.
         context.add_init_script(WATCH_WORKERS)
         items = {"war:settings": {"version": 1, "speed": 0, "level": "hard"} | settings}
         context.add_init_script(storing(items if stored is None else stored))
@@ -77,16 +79,25 @@ def watch(expected_errors):
 def visit(browser, served, watch):
     """Opens the game in a fresh browser profile, by default with no animation and on Hard.
 
-    `stored={}` makes it a true first visit.
+    `stored={}` makes it a true first visit. There is no service worker unless `offline` is set.
     """
     with ExitStack() as stack:
 
         def open_table(
-            address="", *, ready=True, script=None, stored=None, settings=None, **options
+            address="",
+            *,
+            ready=True,
+            script=None,
+            stored=None,
+            settings=None,
+            offline=False,
+            **options,
         ):
             context = browser.new_context(**{"viewport": PHONE, "has_touch": True} | options)
             stack.callback(context.close)
             watch(context, stored, **settings or {})
+            if not offline:
+                context.add_init_script("delete Navigator.prototype.serviceWorker")
             if script:
                 context.add_init_script(script)
             table = Table(context.new_page())

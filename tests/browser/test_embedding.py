@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.chromium import launch_options
+from tests.support.chromium import quick_options
 from tests.support.servers import FileServer
 from tests.support.table import WAR_GAME, Table, centre
 
@@ -76,11 +76,7 @@ def test_an_embed_plays_a_game_and_tells_its_host(visit, host, game, attributes)
 def test_with_third_party_storage_partitioned_two_embeds_keep_their_own_games(
     playwright, watch, host, game
 ):
-    # Playwright's own switches turn partitioning off. A real browser has it on.
-    options = launch_options(
-        playwright, "--disable-features=", "--enable-features=ThirdPartyStoragePartitioning"
-    )
-    with playwright.chromium.launch(**options) as browser:
+    with playwright.chromium.launch(**quick_options(playwright, partitioned=True)) as browser:
         outer = Table(watch(browser.new_context()).new_page())
         outer.page.goto(host((f"{GAME}&slot=one", ""), (f"{GAME}&slot=two", "")))
         one, two = embedded(outer, 0), embedded(outer, 1)

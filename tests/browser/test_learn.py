@@ -55,7 +55,7 @@ def test_a_wrong_tap_lines_up_the_pips_and_counts_them(visit):
 def test_won_cards_are_counted_into_the_pile(visit):
     table = visit("?learn=1&hands=9,2,3,4,5|6,7,8", script=VOICES).flip(1)
     choice(table, 1).tap()
-    expect(table.find(".tally")).to_contain_text("4 and 2 make 6 cards")
+    expect(table.find(".counting")).to_contain_text("4 and 2 make 6 cards")
     assert table.frame.evaluate("spoken.slice(-3)") == ["5", "6", "4 and 2 make 6 cards"]
     table.assert_accessible()
 
@@ -103,19 +103,19 @@ def test_targets_are_two_centimetres_and_off_the_bottom_edge(visit, size, hands)
 
 def test_leaving_needs_a_long_press_or_the_keyboard(visit):
     table = visit("?learn=1")
-    gate, menu = table.action("grown-ups"), table.find("#grown-ups")
+    hold, menu = table.action("grown-ups"), table.find("#grown-ups")
     usable = table.find(".app :is(button:enabled, a, input):visible").all_inner_texts()
     assert [text.split()[0] for text in usable] == ["Grown-ups:", "Flip"]
-    gate.tap()
-    table.pass_time(1500)
+    hold.tap()
+    table.skip(1500)
     expect(menu).to_be_hidden()
-    table.page.mouse.move(**centre(gate))
+    table.page.mouse.move(**centre(hold))
     table.page.mouse.down()
     expect(menu).to_be_visible()
     table.page.mouse.up()
     table.assert_accessible()
     table.page.keyboard.press("Escape")
-    gate.press("Enter")
+    hold.press("Enter")
     table.action("learn-leave").click()
     table.shows(26, 26).settled().reload().shows(26, 26)
 

@@ -74,7 +74,7 @@ def test_a_bad_seed_is_named(odds):
 
 
 def test_the_table_does_not_load_the_odds_learn_or_online_scripts(visit, files):
-    table = visit(files.url, service_workers="block")
+    table = visit(files.url)
     scripts = [path for path in files.requests if path.endswith(".js") and "/assets/" in path]
     code = "".join(
         table.page.request.get(files.url + path.removeprefix(files.prefix)).text()

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.chromium import launch_options
+from tests.support.chromium import quick_options
 from tests.support.servers import FileServer
 from tests.support.table import WAR_GAME, Table
 from war.site.build import built_site
@@ -35,7 +35,7 @@ def test_after_one_visit_the_game_needs_no_server_even_after_a_restart(
     playwright, watch, site, tmp_path, expected_errors
 ):
     def start_browser():
-        options = launch_options(playwright)
+        options = quick_options(playwright)
         return watch(playwright.chromium.launch_persistent_context(tmp_path, **options))
 
     with FileServer(site, "/games/war/") as files, start_browser() as browser:
@@ -65,7 +65,7 @@ def test_after_one_visit_the_game_needs_no_server_even_after_a_restart(
 
 
 def test_the_game_can_be_installed(playwright, watch, served, tmp_path):
-    options = launch_options(playwright)
+    options = quick_options(playwright)
     with watch(playwright.chromium.launch_persistent_context(tmp_path, **options)) as browser:
         table = Table(browser.new_page())
         table.page.goto(served.url)
@@ -75,7 +75,7 @@ def test_the_game_can_be_installed(playwright, watch, served, tmp_path):
 
 
 def test_an_update_is_whole_and_waits_for_the_end_of_the_game(visit, files, next_build):
-    table = kept_offline(visit(f"{files.url}?hands={WAR_GAME}")).flip(1)
+    table = kept_offline(visit(f"{files.url}?hands={WAR_GAME}", offline=True)).flip(1)
     old = build_of(table)
     table.frame.evaluate("window.untouched = true")
     files.folder = next_build
@@ -98,7 +98,7 @@ def test_an_update_is_whole_and_waits_for_the_end_of_the_game(visit, files, next
 
 
 def test_an_update_asked_for_keeps_the_save_and_waits_for_other_tabs(visit, files, next_build):
-    table = kept_offline(visit(f"{files.url}?hands={WAR_GAME}")).flip(1)
+    table = kept_offline(visit(f"{files.url}?hands={WAR_GAME}", offline=True)).flip(1)
     old = build_of(table)
     other = Table(table.page.context.new_page())
     other.page.goto(files.url)
@@ -115,7 +115,7 @@ def test_an_update_asked_for_keeps_the_save_and_waits_for_other_tabs(visit, file
 
 
 def test_an_interrupted_update_leaves_the_old_build_working(visit, files, next_build):
-    table = kept_offline(visit(f"{files.url}?hands={WAR_GAME}")).flip(1)
+    table = kept_offline(visit(f"{files.url}?hands={WAR_GAME}", offline=True)).flip(1)
     old = build_of(table)
     files.folder = next_build
     files.faults["assets/main-"] = lambda request: files.send_file(request, cut_short=True)

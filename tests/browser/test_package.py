@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.command import war
 from tests.support.node import ROOT, run_node
-from tests.support.package import build_wheel, clean_clone
+from tests.support.package import build_wheel
 from tests.support.servers import WarServe
 from tests.support.table import WAR_GAME
 from war.site.python_bundle import micropip_wheel
@@ -27,7 +27,7 @@ def test_an_installed_package_serves_a_game_and_builds_the_site(visit, request, 
     if source == "wheel":
         package = request.getfixturevalue("wheel")
     else:
-        package = f"git+{clean_clone(tmp_path / 'clone').as_uri()}"
+        package = f"git+{request.getfixturevalue('clone').as_uri()}"
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
     pip = [sys.executable, "-m", "pip", "--python", tmp_path / "env", "install", "--no-compile"]
     subprocess.run([*pip, "-q", "-c", ROOT / "py" / "constraints.txt", package], check=True)

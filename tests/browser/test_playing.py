@@ -173,7 +173,7 @@ def test_the_computers_pending_move_lands_in_no_other_game(visit, leave):
         }""",
         other,
     )
-    table.pass_time(1200)
+    table.skip(1200)
     table.settled().shows(26, 26, battles=0)
     assert table.find("[data-committed]").count() == 0
 

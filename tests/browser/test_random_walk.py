@@ -50,7 +50,7 @@ def test_after_a_random_walk_everything_agrees(visit, seed, speed):
     for leg in range(LEGS):
         table.frame.evaluate(WALK, [seed * 1_000_003 + leg * 7919, STEPS_A_LEG])
         table.frame.evaluate(HOLD_STILL)
-        table.pass_time(100)
+        table.skip(100)
         table.settled()
         settings = json.loads(table.frame.evaluate("localStorage['war:settings']"))
         name = ("learn-" if settings.get("learn") else "") + settings.get("mode", "computer")

@@ -9,12 +9,6 @@ from tests.support.table import WAR_GAME, Table
 KEY = "war:game:computer"
 
 
-def second_tab(table):
-    other = Table(table.page.context.new_page())
-    other.page.goto(table.page.url)
-    return other.ready()
-
-
 def test_a_pending_war_and_a_committed_card_survive_a_reload(visit):
     table = visit(f"?mode=same-device&hands={WAR_GAME}").flip(1, 2).flip(1, 2)
     table.button(2).click()
@@ -105,7 +99,7 @@ def test_without_storage_the_game_goes_on_in_memory_and_says_so_once(visit, scri
 
 def test_two_tabs_follow_each_other(visit):
     one = visit(f"?hands={WAR_GAME}")
-    two = second_tab(one)
+    two = one.other_tab()
     one.flip(1)
     two.shows(7, 5, battles=1).flip(1)
     one.shows(6, 4, battles=2)
@@ -115,7 +109,7 @@ def test_two_tabs_follow_each_other(visit):
 def test_a_lower_revision_is_overwritten(visit):
     one = visit(f"?hands={WAR_GAME}")
     old = one.stored("computer")
-    two = second_tab(one.flip(1))
+    two = one.flip(1).other_tab()
     two.frame.evaluate("([key, text]) => { localStorage[key] = text; }", [KEY, json.dumps(old)])
     two.until(f'JSON.parse(localStorage["{KEY}"]).revision === 3')
     one.shows(7, 5, battles=1)

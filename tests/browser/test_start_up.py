@@ -108,8 +108,6 @@ def test_a_policy_that_blocks_webassembly_is_named(visit, files, expected_errors
 def test_a_download_that_stalls_is_named(visit, files):
     arrive = files.hold(WASM)
     table = visit(files.url, ready=False)
-    table.page.clock.install()
-    table.page.reload()
     table.until("$('#progress').value > 0.19")
     table.page.clock.fast_forward(61_000)
     expect(table.find("#failure")).to_contain_text("download has stopped")

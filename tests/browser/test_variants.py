@@ -64,7 +64,6 @@ def test_slap_plays_to_its_end_and_a_reload_in_a_window_gives_nobody_the_pot(vis
     expect(table.find(".trail .matched")).to_have_count(2)
     table.flip(1, 2).page.keyboard.press("s")
     table.says("Player 1 slapped with no pattern")
-    table.page.clock.install()
     table.reload().action("resume").click()
     table.page.clock.fast_forward(16_000)
     table.ends("Player 2 wins!")
@@ -108,8 +107,7 @@ def test_the_computer_slaps_and_the_page_says_that_the_level_matters(visit):
 @pytest.mark.parametrize("away", ["dialog", "hidden tab"])
 def test_looking_away_pauses_play(visit, away):
     table = visit(SLAPPING + "KS,2S|9H,3H", settings={"slapTime": 4})
-    table.page.clock.install()
-    table.reload().flip(1, 2)
+    table.flip(1, 2)
     if away == "dialog":
         table.page.get_by_role("button", name="Rules and FAQ").click()
     else:
@@ -172,7 +170,7 @@ def test_a_name_is_text_and_breaks_no_layout(visit, name):
 def test_the_table_shows_who_is_in_the_war_and_who_is_out_and_offers_to_skip(visit):
     table = visit("?hands=2|9,K,3|9,4,5|3,6&war_cards=0", settings={"level": "easy", "speed": 0.6})
     table.button(1).click()
-    expect(table.find(".doing")).to_have_text(
+    expect(table.find(".seat-note")).to_have_text(
         ["Out", "In the war", "In the war", "Not in this war"]
     )
     table.action("skip").click()

@@ -6,14 +6,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.games import ENDLESS_HANDS, any_deal, any_rules
+from tests.support.games import ENDLESS_HANDS, any_deal, any_rules, assert_typed
 from war.engine import Rules
 from war.engine.deal import deal_cards
 from war.engine.hands import read_hands
 from war.engine.start import deal_from_code, play_deal
 from war.odds import commands, simulate
+from war.odds.contract import BatchReply
 from war.odds.exact import chance_of_ties, loop_length
 from war.odds.playout import by_engine, by_tight_loop
+from war.odds.shares import share
 from war.odds.tally import deal_number
 
 
@@ -49,9 +51,9 @@ def test_means_are_within_four_standard_errors_of_an_independent_run(options, ga
 
 def test_each_ace_is_worth_about_a_sixth_of_a_win():
     rows = simulate(40_000, seed=2)["by_aces"]
-    for row, share in zip(rows, (0.16, 0.32, 0.50, 0.68, 0.84), strict=True):
-        error = sqrt(share * (1 - share) / row["games"])
-        assert abs(row["wins"] / row["games"] - share) < 4 * error + 0.005
+    for row, chance in zip(rows, (0.16, 0.32, 0.50, 0.68, 0.84), strict=True):
+        error = sqrt(chance * (1 - chance) / row["games"])
+        assert abs(row["wins"] / row["games"] - chance) < 4 * error + 0.005
 
 
 def test_the_exact_odds_of_a_war_on_the_first_battle():
@@ -111,6 +113,36 @@ def test_the_figures_are_those_of_the_games_themselves():
 def test_batches_of_any_size_add_up_to_the_same_figures():
     reply = {}
     for games in (1, 40, 259):
-        request = {"seed": 9, "games": games, "tally": reply.get("tally")}
+        request = {
+            "rule_sets": [{}],
+            "seed": 9,
+            "games": games,
+            "tallies": reply.get("tallies", []),
+        }
         reply = json.loads(commands.handle(json.dumps(request)))
-    assert reply["summary"] == simulate(300, seed=9)
+    assert_typed(reply, BatchReply)
+    assert reply["runs"][0].pop("shares")["draws"]["games"] == 0
+    assert reply["runs"] == [simulate(300, seed=9)]
+
+
+@pytest.mark.parametrize(
+    ("part", "whole", "interval"),
+    [(0, 10, [0, 0.2775]), (5, 10, [0.2366, 0.7634]), (81, 263, [0.2553, 0.3662])],
+)
+def test_a_share_has_wilsons_interval(part, whole, interval):
+    assert share(part, whole)["ci95"] == pytest.approx(interval, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("rule_sets", "games", "longer"),
+    [
+        ([{}, {"deck": "half"}], 200, 0),
+        ([{"deck": "half"}, {}], 200, 1),
+        ([{}, {}], 200, None),
+        ([{}, {"deck": "half"}], 1, None),
+        ([{}], 200, None),
+    ],
+)
+def test_one_run_is_called_longer_only_when_the_intervals_stand_apart(rule_sets, games, longer):
+    request = {"rule_sets": rule_sets, "seed": 1, "games": games}
+    assert json.loads(commands.handle(json.dumps(request)))["longer"] == longer

@@ -11,7 +11,6 @@ import pytest
 
 from tests.support.command import war
 from tests.support.node import ROOT, run_node
-from tests.support.package import clean_clone
 from tests.support.servers import WarServe
 from war.site.files import BROTLI_QUALITY
 
@@ -47,8 +46,9 @@ def test_netlify_reads_the_headers_and_war_serve_sends_the_same(site, tmp_path):
             assert {name: sent[name] for name in wanted} == wanted
 
 
-def test_netlifys_build_command_works_in_a_clean_clone_and_gives_the_same_runtime(site, tmp_path):
-    clone = clean_clone(tmp_path / "clone")
+def test_netlifys_build_command_works_in_a_clean_clone_and_gives_the_same_runtime(
+    site, clone, tmp_path
+):
     script = """import { resolveConfig } from "@netlify/config";
     const { config } = await resolveConfig({ repositoryRoot: input, cwd: input, offline: true });
     console.log(JSON.stringify(config.build));"""

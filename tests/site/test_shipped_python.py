@@ -13,7 +13,7 @@ from war.odds import commands as odds_commands
 BOOT = """
 import { loadPyodide } from "pyodide";
 import { readFileSync } from "node:fs";
-import { refuseWasmGc } from "./link/no-wasm-gc.js";
+import { refuseWasmGc } from "./engine/no-wasm-gc.js";
 refuseWasmGc();
 const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json"));
 const lockFileContents = { info, packages: {} };
@@ -66,7 +66,7 @@ def engine_requests():
 
 def test_every_command_and_every_refusal(site):
     odds = [
-        {"rules": rules, "seed": 3, "games": 30}
+        {"rule_sets": [rules, {}], "seed": 3, "games": 30}
         for rules in (
             {},
             {"pickup": "seat-order"},

@@ -1,40 +1,36 @@
-"""A Chromium for Playwright: one on the PATH, or else one installed now."""
+"""A Chromium for Playwright: one on the PATH, or the one that Playwright has downloaded."""
 
-import os
 import shutil
-import subprocess
-import sys
-
-from filelock import FileLock
-
-from war.site import tools
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+TO_INSTALL = (
+    "`apt-get install chromium` on Debian, "
+    "or `-m playwright install chromium` with the Python in .venv"
+)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
-
-def chromium_path(playwright):
-    def installed():
-        places = (*NAMES, playwright.chromium.executable_path)
-        return next(filter(None, map(shutil.which, places)), None)
-
-    tools.cache_folder().mkdir(parents=True, exist_ok=True)
-    with FileLock(tools.cache_folder() / "chromium.lock"):
-        for command in _installers():
-            if not installed():
-                subprocess.run(command, stdin=subprocess.DEVNULL)
-    assert installed(), "Could not install Chromium. Install it yourself, on the PATH."
-    return installed()
+# A test's page lives for seconds, so work that only pays off later is half of what it costs:
+# drawing the address bar's pop-ups, and optimising WebAssembly that has hardly run.
+UNUSED_FEATURES = [
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    # This list replaces Playwright's own, of which these matter here.
+    *("PaintHolding", "MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying"),
+    *("AimEnabled", "LensOverlay", "PreconnectToSearch"),
+]
+LATE_OPTIMISING = "--js-flags=--wasm-tiering-budget=500000000"
 
 
-def _installers():
-    """Root on Debian, as in a container, may reach the system's packages and nothing else."""
-    download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
-    if not (shutil.which("apt-get") and os.geteuid() == 0):
-        return [download]
-    packages = [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", "chromium"]]
-    return [[*download, "--with-deps"], *packages]
+def places(playwright):
+    return (*NAMES, playwright.chromium.executable_path)
 
 
 def launch_options(playwright, *flags):
-    return {"executable_path": chromium_path(playwright), "args": [*QUIET, *flags]}
+    path = next(filter(None, map(shutil.which, places(playwright))), None)
+    assert path, f"Chromium is missing. Run {TO_INSTALL}."
+    return {"executable_path": path, "args": [*QUIET, *flags]}
+
+
+def quick_options(playwright, partitioned=False):
+    """For tests. Playwright usually has third-party storage unpartitioned, unlike a real browser."""
+    off = [*UNUSED_FEATURES, *([] if partitioned else ["ThirdPartyStoragePartitioning"])]
+    return launch_options(playwright, LATE_OPTIMISING, f"--disable-features={','.join(off)}")

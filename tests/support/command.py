@@ -7,6 +7,10 @@ import sys
 WAR = (sys.executable, "-m", "war")
 
 
+def on_debian(packages):
+    return f"`apt-get install {packages}` on Debian"
+
+
 def war(*arguments, stdin=b"", program=WAR, cwd=None, **environment):
     done = subprocess.run(
         [*program, *arguments],

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.support.layout import layout_faults
 from tests.support.node import dev_package
 from tests.support.waiting import PATIENCE_SECONDS
 
@@ -47,6 +48,11 @@ class Table:
         self.until("window.unanswered === 0 && performance.now() - window.answeredAt > 30")
         return self
 
+    def other_tab(self):
+        other = Table(self.page.context.new_page())
+        other.page.goto(self.page.url)
+        return other.ready()
+
     def reload(self):
         self.page.reload()
         return self.ready()
@@ -68,21 +74,21 @@ class Table:
         self.find(f'#ask [data-closes="{"yes" if yes else "no"}"]').click()
         expect(self.find("#ask")).to_be_hidden()
 
-    def pass_time(self, ms):
-        """For the product's own clocks, such as the stray-tap guard."""
-        self.until(f"performance.now() > {self.frame.evaluate('performance.now()') + ms}")
+    def skip(self, ms):
+        """Move the page's clock on, and fire the timers that fall due."""
+        self.page.clock.run_for(ms)
+        return self
 
     def flips(self):
         return sum(int(self.find(f"[data-{name}]").text_content()) for name in ("battles", "wars"))
 
     def flip(self, *seats, by=lambda table, seat: table.button(seat).click()):
-        """Play one flip, and wait until another would count."""
+        """Play one flip, and skip to when another would count."""
         before = self.flips()
         for seat in seats:
             by(self, seat)
         self.until(f'+$("[data-battles]").textContent + +$("[data-wars]").textContent > {before}')
-        self.pass_time(STRAY_TAP_MS)
-        return self
+        return self.skip(STRAY_TAP_MS)
 
     def is_over(self):
         return self.find("[data-result]").count() > 0
@@ -136,26 +142,16 @@ class Table:
         assert faults == []
 
     def assert_fits(self):
-        """Nothing scrolls, and every control and card is whole on the screen."""
-        assert self.frame.evaluate(_OUT_OF_SIGHT) == []
+        assert layout_faults(self.frame) == []
 
 
-def centre(locator):
-    box = locator.bounding_box()
+def centre(target):
+    """Of a locator, or a point as it is."""
+    if isinstance(target, dict):
+        return target
+    box = target.bounding_box()
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
-
-_OUT_OF_SIGHT = """() => {
-  const page = document.documentElement;
-  const parts = ".app :is(button, a, .segments, .deck, .count, .slot:not(.stake), .status)";
-  const cut = [...document.querySelectorAll(parts)].filter((part) => {
-    const { left, top, right, bottom, width } = part.getBoundingClientRect();
-    if (!width || !part.checkVisibility({ visibilityProperty: true })) return false;
-    return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-  });
-  const scrolls = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight;
-  return [...cut.map((part) => part.outerHTML.slice(0, 80)), ...(scrolls ? ["it scrolls"] : [])];
-}"""
 
 # Counts the requests that Python has yet to answer, without changing anything.
 WATCH_WORKERS = """

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+from collections.abc import Iterable
 from pathlib import Path
 
 import brotli
@@ -9,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
 from war.site.headers import headers_for, naming_host
-from war.site.tools import files_under
+from war.site.tools import cached, files_under, fingerprint
 
 BROTLI_QUALITY = 5
 
@@ -30,24 +31,39 @@ TYPES = {
 _ALREADY_COMPRESSED = (".png", ".woff2", ".zip")
 
 
+def _compressed(files: list[Path]) -> Path:
+    """A folder with each file's encodings, under its place in the list. Made once for a build."""
+
+    def compress(folder: Path) -> None:
+        for place, path in enumerate(files):
+            if path.suffix not in _ALREADY_COMPRESSED:
+                content = path.read_bytes()
+                (folder / f"{place}.br").write_bytes(
+                    brotli.compress(content, quality=BROTLI_QUALITY)
+                )
+                # Browsers take no Brotli over http.
+                (folder / f"{place}.gzip").write_bytes(gzip.compress(content, 5))
+
+    return cached("compressed", fingerprint(files, BROTLI_QUALITY), compress)
+
+
 class _File:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, encodings: Iterable[Path]) -> None:
         content = path.read_bytes()
         self.type = TYPES.get(path.suffix, "application/octet-stream")
         self.etag = f'W/"{hashlib.sha256(content).hexdigest()[:20]}"'
-        self.bodies = {"identity": content}
-        if path.suffix not in _ALREADY_COMPRESSED:
-            self.bodies["br"] = brotli.compress(content, quality=BROTLI_QUALITY)
-            self.bodies["gzip"] = gzip.compress(content, 5)  # Browsers take no Brotli over http.
+        self.bodies = {each.suffix[1:]: each.read_bytes() for each in encodings}
+        self.bodies["identity"] = content
 
 
 class SiteFiles:
     def __init__(self, folder: Path) -> None:
         self._headers = (folder / "_headers").read_text("utf-8")
+        files = [path for path in files_under(folder) if path.name != "_headers"]
+        compressed = _compressed(files)
         self._files = {
-            "/" + path.relative_to(folder).as_posix(): _File(path)
-            for path in files_under(folder)
-            if path.name != "_headers"
+            "/" + path.relative_to(folder).as_posix(): _File(path, compressed.glob(f"{place}.*"))
+            for place, path in enumerate(files)
         }
         self._files["/"] = self._files["/index.html"]
 

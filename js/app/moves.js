@@ -1,0 +1,33 @@
+// From taps and keys to flips.
+import { eventOf } from "../engine/updates.js";
+import { flipKey, onKey, onPress } from "../ui/input.js";
+import { seatOf } from "../ui/seat.js";
+
+const STRAY_TAP_MS = 300;
+
+/** @param {import("../types/shell").Parts} parts */
+export function takeMoves({ store, motion }) {
+  let openedAt = -Infinity;
+  store.watch(["update"], ({ update }, before) => {
+    if (update?.view.id !== before.update?.view.id) openedAt = -Infinity;
+    if (update && eventOf(update, "reveal")) openedAt = performance.now();
+  });
+
+  /** @type {(seat: number, at: number) => void} */
+  function flip(seat, at) {
+    const { update, link } = store.state;
+    if (!update?.mine.includes(seat) || at - openedAt < STRAY_TAP_MS) return;
+    if (update.view.result) motion.hurry();
+    else link?.send({ type: "flip", seat });
+  }
+
+  onPress(".flip, .deck-area", (element, at) => flip(seatOf(element), at));
+  onKey((key, at) => {
+    const { update, settings } = store.state;
+    const seat = update?.mine.find((each) =>
+      key === " " ? !update.view.result : settings.keys && key === flipKey(update, each),
+    );
+    if (seat) flip(seat, at);
+    return seat;
+  });
+}

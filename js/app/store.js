@@ -1,0 +1,95 @@
+// The page's one state. A part reads `state`, changes it with `set`, and follows it with `watch`.
+/** @import {Notice, Overrides, State} from "../types/shell" */
+import { DEFAULT_SETTINGS } from "../browser/settings.js";
+
+/** @type {(state: Omit<State, "can">) => State} Adds what a player may do now. */
+function derive(state) {
+  const view = state.update?.view;
+  const finish = Boolean(view?.can_finish && !state.overrides.noFinish);
+  const skip = finish && Boolean(view?.only_computers);
+  const newRound = Boolean(view && !skip);
+  const pause = newRound && Boolean(view?.live);
+  const autoplay = newRound && !view?.result && !state.overrides.noAutoplay;
+  return { ...state, can: { newRound, finish, skip, pause, autoplay } };
+}
+
+export function createStore() {
+  let state = derive({
+    settings: DEFAULT_SETTINGS,
+    engine: { state: "asleep", progress: 0 },
+    notices: [],
+    overrides: {},
+    autoplay: false,
+    away: false,
+    dormant: false,
+  });
+  /** @type {Set<(now: State, before: State) => void>} */
+  const watchers = new Set();
+  /** @type {Set<Overrides>} */
+  const layers = new Set();
+  /** @type {(() => unknown)[]} */
+  const calls = [];
+
+  /**
+   * A watcher may set in its turn. Every watcher still hears every change, in order.
+   * @param {Partial<State>} changes
+   */
+  function set(changes) {
+    const [before, now] = [state, derive({ ...state, ...changes })];
+    const busy = calls.length > 0;
+    state = now;
+    for (const each of watchers) calls.push(() => watchers.has(each) && each(now, before));
+    for (; !busy && calls.length; calls.shift()) {
+      try {
+        calls[0]();
+      } catch (error) {
+        reportError(error);
+      }
+    }
+  }
+
+  return {
+    get state() {
+      return state;
+    },
+    set,
+
+    /**
+     * Calls `act` now, and whenever one of `keys` changes. Gives the way to stop.
+     * @type {(keys: (keyof State)[], act: (now: State, before: State) => unknown) => () => void}
+     */
+    watch(keys, act) {
+      /** @type {(now: State, before: State) => unknown} */
+      const watcher = (now, before) =>
+        keys.some((key) => now[key] !== before[key]) && act(now, before);
+      watchers.add(watcher);
+      act(state, state);
+      return () => watchers.delete(watcher);
+    },
+
+    /** @param {Partial<State["settings"]>} changes */
+    choose: (changes) => set({ settings: { ...state.settings, ...changes } }),
+
+    /** @type {(text: string, offer?: Notice["offer"]) => void} It stays until it is dismissed. */
+    notify(text, offer) {
+      if (state.notices.some((notice) => notice.text === text)) return;
+      set({ notices: [...state.notices, { text, offer }] });
+    },
+
+    /** @param {string} text */
+    dismiss: (text) => set({ notices: state.notices.filter((notice) => notice.text !== text) }),
+
+    /** @type {(layer: Overrides) => () => void} Gives the way to take them back. */
+    override(layer) {
+      /** @param {"add" | "delete"} change */
+      function apply(change) {
+        layers[change](layer);
+        set({ overrides: Object.assign({}, ...layers) });
+      }
+      apply("add");
+      return () => apply("delete");
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof createStore>} Store */

@@ -1,0 +1,110 @@
+// The page's address: what its query asks for, and addresses to give to others.
+import catalog from "#catalog";
+import { OPTION_NAMES, optionValue, presetOf, rulesOf } from "../engine/options.js";
+import { MODES } from "./settings.js";
+
+/** @typedef {{name: string, value: string, allowed?: unknown, limit?: number}} BadValue */
+
+const MAX_VALUE_LENGTH = 2000;
+const MAX_SLOT_LENGTH = 64;
+const GAME_PARAMETERS = ["preset", ...OPTION_NAMES, "deal", "hands"];
+
+/** @param {string} search */
+export function readQuery(search) {
+  const query = new URLSearchParams(search);
+  /** @type {BadValue[]} */
+  const faults = [];
+
+  /** @type {(name: string, limit?: number) => string | undefined} */
+  function text(name, limit = MAX_VALUE_LENGTH) {
+    const value = query.get(name) ?? undefined;
+    if (value === undefined || value.length <= limit) return value;
+    faults.push({ name, value, limit });
+    return undefined;
+  }
+
+  /** @type {<T>(name: string, allowed: unknown, read: (text: string) => T) => T | undefined} */
+  function checked(name, allowed, read) {
+    const value = text(name);
+    const found = value === undefined ? undefined : read(value.trim().toLowerCase());
+    if (value !== undefined && found === undefined) faults.push({ name, value, allowed });
+    return found;
+  }
+
+  /** @type {(name: string, allowed: string[]) => string | undefined} */
+  const choice = (name, allowed) =>
+    checked(name, allowed, (value) => allowed.find((each) => each === value));
+
+  const mode = choice("mode", MODES);
+  const level = choice("level", catalog.levels);
+  const learn = choice("learn", ["1", "0"]);
+  const embed = choice("embed", ["1", "0"]) === "1";
+  const slot = text("slot", MAX_SLOT_LENGTH) ?? "";
+
+  const earlierFaults = faults.length;
+  const preset = choice("preset", Object.keys(catalog.presets));
+  const options = OPTION_NAMES.filter((name) => query.has(name)).map((name) => [
+    name,
+    checked(name, catalog.options[name], (value) => optionValue(name, value)),
+  ]);
+  const [deal, hands] = [text("deal"), text("hands")];
+  const given = GAME_PARAMETERS.filter((name) => query.has(name));
+  const base = preset ? catalog.presets[preset] : learn === "1" && !deal ? catalog.learn : {};
+  // One bad value voids the game that the query asks for: half of it would be a different game.
+  const game =
+    given.length && faults.length === earlierFaults
+      ? {
+          rules: rulesOf(base, Object.fromEntries(options)),
+          deal,
+          hands,
+          signature: given.map((name) => `${name}=${query.get(name)}`).join("&"),
+        }
+      : undefined;
+  const learnAsked = learn ? learn === "1" : mode || game ? false : undefined;
+  return { mode, level, learn: learnAsked, embed, slot, game, faults };
+}
+
+/** @typedef {ReturnType<typeof readQuery>} Query */
+
+/** @param {(url: URL) => void} edit */
+export function editAddress(edit) {
+  const url = new URL(location.href);
+  edit(url);
+  try {
+    if (url.href !== location.href) history.replaceState(null, "", url);
+  } catch {
+    // A sandboxed page cannot change its address.
+  }
+}
+
+/** A query's game applies once, so it leaves the address, and a reload resumes. */
+export function dropGameFromAddress() {
+  editAddress(({ searchParams }) => {
+    for (const name of GAME_PARAMETERS) if (searchParams.has(name)) searchParams.delete(name);
+  });
+}
+
+/** @type {(name: string, value: string) => void} So that a reload does not undo a choice. */
+export function updateInAddress(name, value) {
+  editAddress(({ searchParams }) => searchParams.has(name) && searchParams.set(name, value));
+}
+
+/**
+ * The shortest address of a game like this one.
+ * @param {{rules: import("../types/contract").Options, learn?: boolean}} game
+ * @param {Record<string, string | undefined>} more
+ */
+export function addressOf({ rules, learn }, more) {
+  const url = new URL(".", location.href);
+  const preset = presetOf(rules) ?? "classic";
+  const base = rulesOf(catalog.presets[preset]);
+  const changed = OPTION_NAMES.filter((name) => rules[name] !== base[name]);
+  const query = {
+    preset: (preset !== "classic" || learn) && preset,
+    ...Object.fromEntries(changed.map((name) => [name, String(rules[name])])),
+    learn: learn && "1",
+    ...more,
+  };
+  for (const [name, value] of Object.entries(query)) if (value) url.searchParams.set(name, value);
+  return url.href;
+}

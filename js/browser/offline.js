@@ -1,0 +1,58 @@
+// Offline play and updates: the page's side of the service worker.
+
+/** @param {{onReady?: (first: boolean) => void, onUpdate?: (take: (onOthersOpen: () => void) => void) => void}} listeners */
+export function createOffline({ onReady, onUpdate } = {}) {
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registration;
+  let started = false;
+  /** @type {(() => void) | undefined} Set while an update that was asked for is unanswered. */
+  let onRefused;
+
+  /** Reloads into the new build, if one is waiting and no other page runs the old one. */
+  function update(onOthersOpen = () => {}) {
+    if (!registration?.waiting) return;
+    onRefused = onOthersOpen;
+    registration.waiting.postMessage("take-over");
+  }
+
+  /** @param {ServiceWorkerContainer} workers */
+  async function register(workers) {
+    const first = !workers.controller;
+    const own = await workers.register("sw.js");
+    registration = own;
+    workers.addEventListener("controllerchange", () => onRefused && location.reload());
+    workers.onmessage = () => {
+      onRefused?.();
+      onRefused = undefined;
+    };
+    const check = () => own.waiting && own.active && onUpdate?.(update);
+    const watch = () => own.installing?.addEventListener("statechange", check);
+    own.addEventListener("updatefound", watch);
+    watch();
+    check();
+    // An installed game may stay open for weeks.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) own.update().catch(() => {});
+    });
+    await workers.ready;
+    onReady?.(first);
+  }
+
+  return {
+    async start() {
+      if (started) return;
+      started = true;
+      try {
+        await register(navigator.serviceWorker);
+      } catch {
+        // Plain http, a sandbox or blocked storage: the game still plays while online.
+      }
+    },
+    update,
+  };
+}
+
+/** Asks the browser not to clear the saves when space is short. */
+export function askToKeepStorage() {
+  navigator.storage?.persist?.().catch(() => {});
+}

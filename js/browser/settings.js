@@ -1,0 +1,59 @@
+// What the player has chosen, remembered between visits.
+import catalog from "#catalog";
+import { rulesOf } from "../engine/options.js";
+import { parseObject } from "./storage.js";
+
+const VERSION = 1;
+
+export const MODES = ["computer", "same-device", "online"];
+
+export const DEFAULT_SETTINGS = {
+  mode: "computer",
+  learn: false,
+  level: "medium",
+  sound: false,
+  learnSound: true,
+  keys: true,
+  stopAtWars: false,
+  askMore: false,
+  countCards: true,
+  speed: 1,
+  slapTime: 1,
+  rules: catalog.defaults,
+  /** @type {string[]} */
+  names: [],
+};
+
+/** @typedef {typeof DEFAULT_SETTINGS} Settings */
+
+/** @type {Record<string, (value: any) => boolean>} Any other setting is true or false. */
+const CHECKS = {
+  mode: (mode) => MODES.includes(mode),
+  level: (level) => catalog.levels.includes(level),
+  speed: (speed) => [0, 0.6, 1, 2].includes(speed),
+  slapTime: (times) => catalog.slap_times.includes(times),
+  rules: () => true, // `rulesOf` checks each option alone.
+  names: (names) =>
+    Array.isArray(names) &&
+    names.every((name) => typeof name === "string" && name.length <= catalog.max_name_length),
+};
+
+/** @param {Pick<import("../types/shell").Parts, "store" | "storage" | "query">} parts */
+export function keepSettings({ store, storage, query: { slot } }) {
+  const key = slot ? `war:settings@${slot}` : "war:settings";
+  const stored = () => parseObject(storage.get(key)) ?? {};
+  const valid = Object.entries(stored()).filter(
+    ([name, value]) =>
+      name in DEFAULT_SETTINGS && (CHECKS[name]?.(value) ?? typeof value === "boolean"),
+  );
+  store.choose({ ...Object.fromEntries(valid), rules: rulesOf(stored().rules) });
+
+  store.watch(["settings"], ({ settings }, before) => {
+    const changes = Object.entries(settings).filter(
+      ([name, value]) => value !== before.settings[/** @type {keyof Settings} */ (name)],
+    );
+    // Merged into what is stored now, which another tab or a newer version may have added to.
+    const merged = { version: VERSION, ...stored(), ...Object.fromEntries(changes) };
+    if (changes.length) storage.set(key, JSON.stringify(merged));
+  });
+}

@@ -1,0 +1,29 @@
+// Keeps the screen on during play, and lets it sleep once the table has been left alone.
+
+const IDLE_MS = 3 * 60_000;
+
+/** @param {import("../types/shell").Store} store */
+export function keepScreenOn(store) {
+  // Asking in an iframe that may not would put an error in its host's console.
+  if (/** @type {any} */ (document).featurePolicy?.allowsFeature("screen-wake-lock") === false)
+    return;
+  /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+  let lock;
+  let idle = 0;
+
+  function allowSleep() {
+    lock?.then((sentinel) => sentinel?.release());
+    lock = undefined;
+  }
+
+  // The browser drops the lock with a hidden page, so the next move must ask again.
+  document.addEventListener("visibilitychange", allowSleep);
+  store.watch(["update"], ({ update }) => {
+    if (update?.view.result) allowSleep();
+    else if (update?.events.length && !document.hidden) {
+      clearTimeout(idle);
+      idle = setTimeout(allowSleep, IDLE_MS);
+      lock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+    }
+  });
+}

@@ -1,0 +1,98 @@
+// Sends Python one request at a time, each about the latest save, and keeps what comes back.
+/** @import {Command, GameRequest, OpenRequest, PaceFields, PlayRequest, Refusal, Reply, Setup} from "../types/contract" */
+/** @import {GameRecord} from "../types/shell" */
+import { randomHex } from "../browser/storage.js";
+import { inProgress } from "./saved-game.js";
+
+/** @typedef {Promise<Reply | Refusal | undefined>} Answer Nothing, if nothing was done. */
+
+/**
+ * @param {import("../engine/client.js").Engine} engine
+ * @param {ReturnType<typeof import("./saved-game.js").openSavedGame>} saved
+ * @param {() => PaceFields} pace
+ * @param {Setup & {id: string}} usual The game to deal when there is no save to trust.
+ */
+export function createQueue(engine, saved, pace, usual) {
+  /** @type {Set<Command>} */
+  const waiting = new Set();
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  let checked = false;
+
+  /** @param {() => Answer} job */
+  function inTurn(job) {
+    const done = last.then(job);
+    last = done.catch(() => {});
+    return done;
+  }
+
+  /** @type {(request: GameRequest) => Promise<Reply | Refusal>} */
+  async function call(request) {
+    const reply = await engine.call({ ...request, ...pace() });
+    saved.catchUp();
+    return reply;
+  }
+
+  /** @type {(request: (record: GameRecord) => OpenRequest | PlayRequest) => Answer} */
+  async function askAboutSave(request) {
+    const { record } = saved;
+    if (!record) return undefined;
+    const reply = await call(request(record));
+    // Another tab has moved meanwhile.
+    if (saved.record?.save !== record.save) return askAboutSave(request);
+    checked = true;
+    if ("error" in reply && reply.error.code.endsWith("-save")) saved.discard(reply.error.code);
+    return reply;
+  }
+
+  async function check() {
+    const reply = await askAboutSave(({ save }) => ({ op: "open", save }));
+    if (reply && "view" in reply) saved.amend({ view: reply.view, replays: reply.replays });
+  }
+
+  /** @param {Setup & {id: string}} game */
+  const dealt = (game) => call({ op: "new", entropy: randomHex(64), ...game });
+
+  async function dealIfNone() {
+    const reply = saved.record ? undefined : await dealt(usual);
+    if (reply && "view" in reply && !saved.record) saved.keep(reply, undefined);
+    return reply;
+  }
+
+  return {
+    waiting,
+
+    open: () => inTurn(() => check().then(dealIfNone)),
+
+    /** @param {Command} command */
+    play(command) {
+      waiting.add(command);
+      return inTurn(async () => {
+        const first = await dealIfNone();
+        const reply = await askAboutSave(({ save, view }) => {
+          // "Finish" is asked of a game, however far that has gone by its turn.
+          const step = command.type === "finish" && view ? view.step : command.step;
+          return { op: "play", save, command: { ...command, step } };
+        });
+        if (reply && "view" in reply) saved.keep(reply, saved.record?.link);
+        waiting.delete(command);
+        return reply ?? first;
+      });
+    },
+
+    /**
+     * @param {Setup & {id: string}} game
+     * @param {string} [query]
+     * @param {() => Promise<boolean>} [approve] Asked if a game would be lost to a good new one.
+     */
+    deal: (game, query, approve) =>
+      inTurn(async () => {
+        if (!checked) await check(); // A damaged or newer save must not be written over unseen.
+        const reply = await dealt(game);
+        if ("error" in reply) return reply;
+        if (approve && inProgress(saved.record) && !(await approve())) return undefined;
+        saved.keep(reply, query);
+        return reply;
+      }),
+  };
+}

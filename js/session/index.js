@@ -1,0 +1,136 @@
+// Which modes are at the table. This is the only part that chooses between them.
+/** @import {Setup} from "../types/contract" */
+/** @import {Context, Mode, Parts} from "../types/shell" */
+import site from "#site";
+import { addressOf, editAddress, updateInAddress } from "../browser/address.js";
+import { snippet } from "../browser/embed.js";
+import { randomHex } from "../browser/storage.js";
+import { createLocalMode } from "../local/index.js";
+import { inProgress, readRecord } from "../local/saved-game.js";
+import { saveName, setupOf } from "../local/setups.js";
+import { closeDialogs, confirm, offerText } from "../ui/dialogs.js";
+import { findAll, nextTask, onClick } from "../ui/dom.js";
+import { controlWords, noticeWords } from "../ui/words.js";
+import { runRadios } from "./radios.js";
+import { createSheet } from "./sheet.js";
+
+/** @type {(parts: Parts, onNewRound: () => void) => Promise<void>} */
+export async function runSession(parts, onNewRound) {
+  const { store, engine, storage, query } = parts;
+  const local = { mount: createLocalMode() };
+  const session = { switchTo, chooseGame, newRound };
+  /** @type {(() => void)[]} */
+  const disposals = [];
+  /** @type {Mode | undefined} */
+  let asked;
+  /** @type {ReturnType<typeof createSheet> | undefined} */
+  let openSheet;
+
+  /** @type {(mode: Mode, wanted?: Context["wanted"]) => Promise<void>} */
+  async function enter(mode, wanted) {
+    asked = mode;
+    const modules = await Promise.all([
+      mode.learn && import("../learn/index.js"),
+      mode.name === "online" ? import("../online/index.js") : local,
+    ]).catch(() => undefined);
+    if (asked !== mode) return;
+    if (modules) {
+      store.dismiss(noticeWords.notLoaded);
+      remember(mode);
+      return mount(modules, mode, wanted);
+    }
+    // Some browsers never fetch a failed script twice.
+    store.notify(noticeWords.notLoaded, {
+      label: noticeWords.reload,
+      act: () => location.reload(),
+    });
+    if (store.state.mode) store.set({ mode: { ...store.state.mode } });
+    else mount([local], { name: "computer", learn: false });
+  }
+
+  /** @type {(modules: (typeof local | false)[], mode: Mode, wanted?: Context["wanted"]) => void} */
+  function mount(modules, mode, wanted) {
+    store.set({ mode, link: undefined, update: undefined, shown: undefined });
+    for (const dispose of disposals.splice(0)) dispose();
+    for (const each of modules)
+      if (each) disposals.push(each.mount({ ...parts, session, mode, wanted }));
+  }
+
+  /** @param {Mode} mode */
+  function remember({ name, learn }) {
+    store.choose({ mode: name, learn });
+    updateInAddress("mode", name);
+    editAddress((url) => {
+      if (learn) url.searchParams.set("learn", "1");
+      else if (url.searchParams.has("learn")) url.searchParams.delete("learn");
+      if (name !== "online") url.hash = "";
+    });
+  }
+
+  /** @param {string} name */
+  function switchTo(name) {
+    return enter({ name, learn: false });
+  }
+
+  async function newRound() {
+    if (await store.state.overrides.newRound?.(true)) onNewRound();
+  }
+
+  function currentSetup() {
+    const { mode = { name: "computer", learn: false }, settings, update } = store.state;
+    return setupOf(mode, settings, mode.name === "online" ? undefined : update?.view);
+  }
+
+  function chooseGame() {
+    closeDialogs();
+    engine.start();
+    openSheet ??= createSheet(engine, startGame);
+    openSheet(currentSetup());
+  }
+
+  /** @param {Setup} setup */
+  async function startGame(setup) {
+    const { seats, rules, learn } = setup;
+    const mode = {
+      name: seats.some(({ computer }) => computer) ? "computer" : "same-device",
+      learn,
+    };
+    const replaced = readRecord(storage, saveName(mode, query.slot));
+    if (inProgress(replaced) && !(await confirm(controlWords.replace))) return;
+    const names = [...store.state.settings.names];
+    for (const [index, { name, computer }] of seats.entries()) {
+      names[index] = computer ? (names[index] ?? "") : name;
+    }
+    store.choose(learn ? { names } : { names, rules });
+    await enter(mode, setup);
+    closeDialogs();
+  }
+
+  for (const name of ["new-round", "again"]) onClick(name, newRound);
+  onClick("choose-game", chooseGame);
+  onClick("new-game", () => (store.state.overrides.openGame ?? chooseGame)());
+  onClick("embed", () => {
+    const together = store.state.mode?.name === "same-device";
+    const [mode, level] = together ? ["same-device"] : ["computer", store.state.settings.level];
+    const address = addressOf(currentSetup(), { embed: "1", mode, level, slot: randomHex(4) });
+    offerText(controlWords.embed, snippet(address));
+  });
+  for (const part of findAll("[data-online]")) part.hidden = !site.roomsUrl;
+  const invited = () => location.hash.startsWith("#room=");
+  addEventListener("hashchange", () => site.roomsUrl && invited() && switchTo("online"));
+  runRadios(store, switchTo);
+
+  await nextTask();
+  for (const fault of query.faults)
+    store.notify(noticeWords.badAddress(noticeWords.badValue(fault)));
+  if (query.level) store.choose({ level: query.level });
+  const { settings } = store.state;
+  // A visit without an invitation lands on a table, not in the lobby.
+  const remembered = settings.mode === "online" ? "computer" : settings.mode;
+  let name = invited() ? "online" : (query.mode ?? remembered);
+  if (name === "online" && !site.roomsUrl) {
+    store.notify(noticeWords.noOnline);
+    name = remembered;
+  }
+  await enter({ name, learn: name !== "online" && (query.learn ?? settings.learn) }, "query");
+}

@@ -1,0 +1,115 @@
+"""Firefox and WebKitGTK, under Selenium. Their screenshots go to screenshots/, to be looked at."""
+
+import os
+import subprocess
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+
+from tests.support.command import on_debian
+from tests.support.node import ROOT
+from tests.support.servers import FileServer
+from tests.support.table import STRAY_TAP_MS, WAR_GAME
+from tests.support.waiting import wait_for
+
+MINI_BROWSERS = map(str, Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"))
+MINI_BROWSER = ["MiniBrowser", *MINI_BROWSERS]
+
+
+def firefox(needs, _):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = needs("Firefox", on_debian("firefox-esr"), "firefox-esr", "firefox")
+    options.add_argument("-headless")
+    driver = needs("geckodriver", "`micromamba install -c conda-forge geckodriver`", "geckodriver")
+    return webdriver.Firefox(options, webdriver.FirefoxService(driver))
+
+
+def webkit(needs, stack):
+    packages = on_debian("webkit2gtk-driver xvfb")
+    driver = needs("WebKitGTK's driver", packages, "WebKitWebDriver")
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = needs("WebKitGTK", packages, *MINI_BROWSER)
+    options.add_argument("--automation")
+    command = [needs("Xvfb", packages, "Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24"]
+    screen = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+    stack.callback(screen.terminate)
+    environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(driver, env=environment))
+
+
+@pytest.fixture(params=[firefox, webkit])
+def driver(request, needs):
+    with ExitStack() as stack:
+        started = request.param(needs, stack)
+        stack.callback(started.quit)
+        started.set_window_size(1000, 760)
+        started.product = request.param.__name__
+        yield started
+
+
+def until(driver, expression):
+    script = f"const $ = (selector) => document.querySelector(selector); return {expression}"
+    return wait_for(lambda: driver.execute_script(script), expression)
+
+
+def flip(driver, then_shown):
+    until(driver, "document.documentElement.dataset.engine === 'ready'")
+    until(
+        driver,
+        f"performance.now() > {driver.execute_script('return performance.now()')} + {STRAY_TAP_MS}",
+    )
+    driver.find_element(By.CSS_SELECTOR, '[data-seat="1"] [data-action="flip"]').click()
+    until(driver, f"$('[data-card=\"{then_shown}\"]') !== null")
+
+
+def photograph(driver, moment):
+    (ROOT / "screenshots").mkdir(exist_ok=True)
+    driver.save_screenshot(str(ROOT / "screenshots" / f"{driver.product}-{moment}.png"))
+
+
+def test_a_game_with_a_war_a_reload_and_an_offline_reload(driver, site):
+    with FileServer(site, site_headers=True) as files:
+        driver.get(f"{files.url}?hands={WAR_GAME}")
+        flip(driver, "KS")
+        until(driver, "$('[data-count]').textContent === '7'")
+        photograph(driver, "battle")
+        flip(driver, "9S")
+        driver.refresh()
+        until(driver, "$('[data-action=flip]').textContent === 'Fight war'")
+        until(driver, "document.documentElement.dataset.offline === 'ready'")
+    driver.get(f"{files.url}?with=no-server")
+    until(driver, "$('[data-action=flip]').textContent === 'Fight war'")
+    # One card is held just before edge-on, to show its back, and one just after, for its face.
+    driver.execute_script(
+        """const animate = Element.prototype.animate;
+        Element.prototype.animate = function (frames, timing) {
+          const animation = animate.call(this, frames, timing);
+          if (this.matches(".card")) {
+            animation.pause();
+            const part = this.closest('[data-seat="1"]') ? 0.35 : 0.65;
+            animation.currentTime = timing.delay + timing.duration * part;
+            animation.cancel = () => {};
+          }
+          return animation;
+        };"""
+    )
+    flip(driver, "AS")
+    assert "You win!" in until(driver, "$('[data-result]')?.textContent")
+    photograph(driver, "end")
+    driver.execute_script("document.querySelector('[data-result]').hidden = true")
+    photograph(driver, "turning")
+
+
+def test_a_bare_sandbox_plays(driver, served, tmp_path):
+    with FileServer(tmp_path) as host:
+        game = f"{served.url}?embed=1&hands=KS|2H"
+        frame = f'<iframe sandbox="allow-scripts" width=700 height=480 src="{game}"></iframe>'
+        host.pages["index.html"] = f"<!doctype html>{frame}"
+        driver.get(host.url)
+        driver.switch_to.frame(0)
+        until(driver, "$('#full-size:not([hidden])') !== null")
+        driver.find_element(By.CSS_SELECTOR, '[data-seat="1"] [data-action="flip"]').click()
+        assert "You win!" in until(driver, "$('[data-result]')?.textContent")

@@ -1,0 +1,73 @@
+"""Checks on how the page is laid out, in this machine's own font and in a very wide one."""
+
+from base64 import b64encode
+from contextlib import contextmanager
+from functools import cache
+
+from tests.support.node import dev_package
+
+# DejaVu Sans is the widest of the usual system fonts, and Debian's default. This is wider still.
+_WEAR_WIDE_FONT = """async (files) => {
+  if (![...document.fonts].some(({ family }) => family === "Wide")) {
+    for (const [weight, text] of Object.entries(files)) {
+      const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+      const face = new FontFace("Wide", bytes, { weight, sizeAdjust: "110%" });
+      document.fonts.add(await face.load());
+    }
+  }
+  document.documentElement.style.fontFamily = "Wide";
+}"""
+
+_FAULTS = """() => {
+  const page = document.documentElement;
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((part) =>
+    part.getBoundingClientRect().width > 1 && part.checkVisibility({ visibilityProperty: true }));
+  const named = (fault, parts) => parts.map((part) => `${fault}: ${part.outerHTML.slice(0, 90)}`);
+  const inside = (box, frame) => box.left > frame.left - 1 && box.right < frame.right + 1
+    && box.top > frame.top - 1 && box.bottom < frame.bottom + 1;
+  const box = (part) => part.getBoundingClientRect();
+  const textBox = (part) => {
+    const range = new Range();
+    range.selectNodeContents(part);
+    return range.getBoundingClientRect();
+  };
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const whole = shown(".app :is(button, a, .segments, .deck, .count, .laid:not(.stake), .status)");
+  const controls = shown(":is(.bar, .score, .controls) :is(button, a, .segments, .counters)");
+  const overlap = (one, other) => Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1
+    && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+  return [
+    ...named("cut off", whole.filter((part) => !inside(box(part), screen))),
+    ...named("cut off", shown("#level-note").filter((part) => !inside(textBox(part), screen))),
+    ...named("spills", shown(".app :is(.button:not(:has(.label, .unseen)), .segments)")
+      .filter((part) => part.scrollWidth > part.clientWidth + 1)),
+    ...named("overlaps", controls.filter((one) =>
+      controls.some((other) => other !== one && overlap(box(one), box(other))))),
+    ...(page.scrollWidth > innerWidth || page.scrollHeight > innerHeight ? ["it scrolls"] : []),
+  ];
+}"""
+
+
+@cache
+def _wide_font_files():
+    folder = dev_package("@fontsource/dejavu-sans") / "files"
+    return {
+        weight: b64encode(
+            (folder / f"dejavu-sans-latin-{weight}-normal.woff2").read_bytes()
+        ).decode()
+        for weight in ("400", "700")
+    }
+
+
+@contextmanager
+def wide_font(frame):
+    frame.evaluate(_WEAR_WIDE_FONT, _wide_font_files())
+    yield
+    frame.evaluate("document.documentElement.style.fontFamily = ''")
+
+
+def layout_faults(frame):
+    """Controls and cards that are cut off, or lie over each other, and any scrolling."""
+    faults = frame.evaluate(_FAULTS)
+    with wide_font(frame):
+        return faults + [f"in a wide font, {fault}" for fault in frame.evaluate(_FAULTS)]
