@@ -9,6 +9,7 @@ from war.rooms.limits import Limits
 from war.rooms.protocol import MESSAGES, REFUSALS
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+NAMES = [path.name for path in PAGES[1:]]
 
 
 def page(name):
@@ -27,8 +28,14 @@ def test_links_lead_somewhere():
             assert (path.parent / target).exists(), f"{path.name} links to {target}"
 
 
+def test_every_file_that_the_docs_name_exists():
+    named = re.findall(r"`((?:js|py|tests|css)/[^`* ]*)`", "".join(map(page, NAMES)))
+    assert len(named) > 20
+    assert [name for name in named if not (ROOT / name).exists()] == []
+
+
 def test_every_limit_message_and_refusal_is_listed():
-    for limit in fields(Limits):
-        assert f"| `WAR_{limit.name.upper()}` | {limit.default}" in page("hosting.md")
+    listed = dict(re.findall(r"^\| `WAR_(\w+)` \| ([\d.]+)\b", page("hosting.md"), re.MULTILINE))
+    assert listed == {limit.name.upper(): str(limit.default) for limit in fields(Limits)}
     for name in [*MESSAGES, *REFUSALS]:
         assert f"`{name}`" in page("protocol.md") + page("hosting.md")

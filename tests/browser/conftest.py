@@ -46,7 +46,8 @@ def expected_errors():
 
     Many tests stop their server while the page is open, and the browser logs what that cuts off.
     """
-    return ["net::ERR_CONNECTION_", "net::ERR_EMPTY_RESPONSE", "net::ERR_CONTENT_LENGTH_MISMATCH"]
+    causes = ("CONNECTION_", "EMPTY_RESPONSE", "CONTENT_LENGTH_MISMATCH", "SOCKET_NOT_CONNECTED")
+    return [f"net::ERR_{cause}" for cause in causes]
 
 
 @pytest.fixture
@@ -58,7 +59,9 @@ def watch(expected_errors):
         if not request.url.startswith(("http://127.0.0.1:", "http://localhost:", "data:")):
             errors.append(f"a request to {request.url}")
 
-    def prepare(context, stored=None, **settings):
+    def prepare(context, stored=None, offline=False, **settings):
+        if not offline:
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
         context.set_default_timeout(PATIENCE_SECONDS * 500)
         context.clock.install()  # It runs as usual, until a test skips ahead.
         context.add_init_script(WATCH_WORKERS)
@@ -95,9 +98,7 @@ def visit(browser, served, watch):
         ):
             context = browser.new_context(**{"viewport": PHONE, "has_touch": True} | options)
             stack.callback(context.close)
-            watch(context, stored, **settings or {})
-            if not offline:
-                context.add_init_script("delete Navigator.prototype.serviceWorker")
+            watch(context, stored, offline, **settings or {})
             if script:
                 context.add_init_script(script)
             table = Table(context.new_page())

@@ -1,15 +1,15 @@
-import pytest
+import json
+
 from playwright.sync_api import expect
 
-from tests.support.table import WAR_GAME
+from tests.support.table import released_game
 
 
 def test_a_link_asks_before_replacing_a_game_and_applies_once(visit, served):
-    table = visit(f"?hands={WAR_GAME}").flip(1)
     link = f"{served.url}?preset=half-deck"
-    table.page.goto(link)
+    table = visit(link, stored=released_game())
     table.answer(False)
-    table.settled().shows(7, 5, battles=1)
+    table.settled().shows(6, 4, battles=2)
     table.page.goto(link)
     table.answer(True)
     table.shows(13, 13).flip(1)
@@ -19,10 +19,9 @@ def test_a_link_asks_before_replacing_a_game_and_applies_once(visit, served):
         expect(table.find("#ask")).to_be_hidden()
 
 
-def test_mode_and_level_never_replace_a_game(visit, served):
-    table = visit(f"?hands={WAR_GAME}").flip(1)
-    table.page.goto(f"{served.url}?mode=computer&level=EASY&utm_source=anywhere")
-    table.ready().shows(7, 5, battles=1)
+def test_mode_and_level_never_replace_a_game(visit):
+    table = visit("?mode=computer&level=EASY&utm_source=anywhere", stored=released_game())
+    table.shows(6, 4, battles=2)
     expect(table.page.get_by_role("radio", name="Easy")).to_be_checked()
     expect(table.find("#notices")).to_be_empty()
 
@@ -49,28 +48,15 @@ def test_every_option_works_in_the_address_and_the_rules_page_follows(visit):
         expect(table.find("#rules-in-force")).to_contain_text(words)
 
 
-BAD_LINKS = {
-    "mode=solo": "mode must be computer, same-device or online, not “solo”",
-    "preset=quick&war_cards=9": "war_cards must be 0, 1, 2 or 3",
-    "battle_limit=1e3": "battle_limit must be from 1 to 10000",
-    "preset=<img src=x>": "“<img src=x>”",
-    "preset=constructor": "preset must be",
-    "hands=KS|KS": "KS appears twice",
-    "hands=": "Hand 1 is empty|2 to 4 hands",
-    "deal=1FABC": "not a deal code",
-    "hands=" + "2," * 3000: "limit of 2,000 characters",
-}
-
-
-@pytest.mark.parametrize("in_progress", [True, False])
-def test_a_bad_value_is_named_and_changes_nothing(visit, served, in_progress):
-    table = visit(f"?hands={WAR_GAME}")
-    before = (table.flip(1) if in_progress else table).stored("computer")["save"]
-    for query, words in BAD_LINKS.items():
-        table.page.goto(f"{served.url}?{query}")
-        table.ready().notice(words.rpartition("|")[2])
-        table.shows(*((7, 5) if in_progress else (6, 6)))
-        assert table.stored("computer")["save"] == before
+def test_a_bad_value_is_named_as_text_and_changes_nothing(visit, served):
+    """tests/shell/address.test.mjs has every kind of bad value."""
+    table = visit("?preset=<img src=x>", stored=released_game())
+    before = json.loads(released_game()["war:game:computer"])["save"]
+    table.notice("“<img src=x>”")
+    assert table.shows(6, 4).stored("computer")["save"] == before
+    table.page.goto(f"{served.url}?hands=KS|KS")
+    table.notice("This link has a problem. KS appears twice")
+    assert table.ready().shows(6, 4).stored("computer")["save"] == before
 
 
 def test_a_bad_link_on_a_first_visit_still_gives_a_game(visit):

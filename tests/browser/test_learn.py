@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.table import centre
 
+BEAT_MS = 600
 TWO_CM = 2 * 96 / 2.54
 
 # This machine has no voices, so these stand in. They never finish speaking.
@@ -42,6 +43,8 @@ def test_learn_starts_on_numbers_for_ten_battles_with_sound_and_its_own_save(vis
 def test_a_wrong_tap_lines_up_the_pips_and_counts_them(visit):
     table = visit("?learn=1&hands=4S|2H", script=VOICES).flip(1)
     table.find('[data-card="2H"]').tap()
+    expect(table.find(".lineup")).to_be_visible()
+    table.skip(5 * BEAT_MS)
     for row, pips in ((0, 4), (1, 2)):
         expect(table.find(".lineup > div").nth(row).locator("[data-lit]")).to_have_count(pips)
     table.until("spoken.at(-1).includes('4 is more than 2')")
@@ -55,7 +58,8 @@ def test_a_wrong_tap_lines_up_the_pips_and_counts_them(visit):
 def test_won_cards_are_counted_into_the_pile(visit):
     table = visit("?learn=1&hands=9,2,3,4,5|6,7,8", script=VOICES).flip(1)
     choice(table, 1).tap()
-    expect(table.find(".counting")).to_contain_text("4 and 2 make 6 cards")
+    expect(table.find(".counting")).to_be_visible()
+    expect(table.skip(2 * BEAT_MS).find(".counting")).to_contain_text("4 and 2 make 6 cards")
     assert table.frame.evaluate("spoken.slice(-3)") == ["5", "6", "4 and 2 make 6 cards"]
     table.assert_accessible()
 
@@ -80,19 +84,19 @@ def test_a_card_has_one_upright_numeral_and_that_many_pips(visit):
         assert (numerals, "rotate" in face.inner_html()) == ([str(value)], False)
 
 
-@pytest.mark.parametrize("size", [(320, 568), (667, 375), (820, 1180), (1180, 820)], ids=str)
 @pytest.mark.parametrize("hands", ["9,2|6,3", "9,2|6,3|4,4|5,5"])
-def test_targets_are_two_centimetres_and_off_the_bottom_edge(visit, size, hands):
-    viewport = dict(zip(("width", "height"), size, strict=True))
-    table = visit(f"?learn=1&hands={hands}", viewport=viewport, settings={"askMore": True})
+def test_targets_are_two_centimetres_and_off_the_bottom_edge(visit, hands):
+    table = visit(f"?learn=1&hands={hands}", settings={"askMore": True})
 
     def check(selector):
         expect(table.find(selector).first).to_be_visible()
-        table.assert_fits()
-        for target in table.find(f"{selector}:visible").all():
-            box = target.bounding_box()
-            assert min(box["width"], box["height"]) >= TWO_CM
-            assert viewport["height"] - box["y"] - box["height"] >= TWO_CM / 2
+        for width, height in [(320, 568), (667, 375), (820, 1180), (1180, 820)]:
+            table.page.set_viewport_size({"width": width, "height": height})
+            table.assert_fits()
+            for target in table.find(f"{selector}:visible").all():
+                box = target.bounding_box()
+                assert min(box["width"], box["height"]) >= TWO_CM
+                assert height - box["y"] - box["height"] >= TWO_CM / 2
 
     check(".flip")
     table.flip(1)

@@ -36,7 +36,9 @@ def test_after_one_visit_the_game_needs_no_server_even_after_a_restart(
 ):
     def start_browser():
         options = quick_options(playwright)
-        return watch(playwright.chromium.launch_persistent_context(tmp_path, **options))
+        return watch(
+            playwright.chromium.launch_persistent_context(tmp_path, **options), offline=True
+        )
 
     with FileServer(site, "/games/war/") as files, start_browser() as browser:
         table = Table(browser.new_page())
@@ -66,7 +68,9 @@ def test_after_one_visit_the_game_needs_no_server_even_after_a_restart(
 
 def test_the_game_can_be_installed(playwright, watch, served, tmp_path):
     options = quick_options(playwright)
-    with watch(playwright.chromium.launch_persistent_context(tmp_path, **options)) as browser:
+    with watch(
+        playwright.chromium.launch_persistent_context(tmp_path, **options), offline=True
+    ) as browser:
         table = Table(browser.new_page())
         table.page.goto(served.url)
         devtools = browser.new_cdp_session(kept_offline(table).page)

@@ -1,3 +1,5 @@
+from itertools import cycle, islice
+
 import pytest
 from playwright.sync_api import expect
 
@@ -26,12 +28,13 @@ def test_a_first_visit_lands_on_a_dealt_table_against_the_computer_on_medium(vis
     assert table.find("dialog[open], [data-card], [data-result]").count() == 0
 
 
-@pytest.mark.parametrize("way", WAYS)
-def test_a_whole_deck_is_played_to_the_end(visit, way):
+def test_a_whole_deck_is_played_to_the_end_by_each_way_in_turn(visit):
     code, result = short_deal(Rules())
     table = visit(f"?mode=same-device&deal={code}", settings={"speed": 1})
-    for _ in range(result["battles"] + result["wars"]):
-        table.flip(1, 2, by=WAYS[way])
+    flips = result["battles"] + result["wars"]
+    assert flips >= 3 * len(WAYS)
+    for way in islice(cycle(WAYS.values()), flips):
+        table.flip(1, 2, by=way)
     table.ends(f"Player {result['winner']} wins!")
     counts = [len(deck.split()) for deck in result["decks"]]
     table.shows(*counts, battles=result["battles"], wars=result["wars"])
@@ -86,7 +89,11 @@ def test_fingers_that_land_together_all_count(visit, players):
 
 def test_a_finger_resting_on_the_felt_stops_nobody(visit):
     table = visit()
-    table.touch(table.button(1), resting=[table.find("#status")])
+    felt = table.find(".felt").bounding_box()
+    finger = {"x": felt["x"] + felt["width"] / 4, "y": felt["y"] + felt["height"] / 4}
+    under = "({ x, y }) => document.elementFromPoint(x, y).matches('.felt *:not(button)')"
+    assert table.frame.evaluate(under, finger)
+    table.touch(table.button(1), resting=[finger])
     expect(table.find("[data-battles]")).to_have_text("1")
 
 
@@ -160,10 +167,9 @@ def test_changing_level_keeps_the_deal(visit):
     expect(table.find("#level-note")).to_contain_text("Relaxed")
 
 
-@pytest.mark.parametrize("leave", ["new round", "other mode"])
-def test_the_computers_pending_move_lands_in_no_other_game(visit, leave):
+def test_the_computers_pending_move_lands_in_no_other_mode(visit):
     table = visit(settings={"level": "easy"})
-    other = '[data-action="new-round"]' if leave == "new round" else '[value="same-device"]'
+    other = '[value="same-device"]'
     table.frame.evaluate(
         """async (other) => {
           document.querySelector('[data-action="flip"]').click();

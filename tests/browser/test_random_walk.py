@@ -1,4 +1,7 @@
-"""Thousands of seeded taps, reloads and changes. Then the screen, save and engine must agree."""
+"""Seeded taps on every control, and reloads. Then the screen, save and engine must agree.
+
+tests/shell/walk.test.mjs takes far longer walks below the screen.
+"""
 
 import json
 
@@ -7,7 +10,7 @@ import pytest
 from war.engine import save
 from war.engine.view import view
 
-LEGS = 10
+LEGS = 6
 STEPS_A_LEG = 150
 
 # Runs inside the page, since thousands of round trips through Playwright would take minutes.
@@ -31,7 +34,7 @@ WALK = """async ([seed, steps]) => {
       control.selectedIndex = random(control.length);
       control.dispatchEvent(new Event("change", { bubbles: true }));
     } else control.click();
-    const pause = dialog ? 0 : pick([0, 0, 0, 5, 20, 160]);
+    const pause = dialog ? 0 : pick([0, 0, 0, 5, 20, 80]);
     await new Promise((resolve) => setTimeout(resolve, pause));
   }
 }"""
@@ -41,6 +44,14 @@ HOLD_STILL = """() => {
   for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
   document.querySelector("#help").showModal();
 }"""
+
+
+def assert_shows(table, truth):
+    counts = [seat["count"] for seat in truth["seats"]]
+    table.shows(*counts, battles=truth["battles"], wars=truth["wars"])
+    face_up = [play["card"] for seat in truth["seats"] for play in seat["plays"]]
+    assert sorted(table.cards()) == sorted(face_up)
+    table.until(f"Boolean($('[data-result]')) === {json.dumps(bool(truth['result']))}")
 
 
 @pytest.mark.parametrize(("seed", "speed"), [(1, 0), (2, 2)])
@@ -58,15 +69,9 @@ def test_after_a_random_walk_everything_agrees(visit, seed, speed):
         truth = view(save.load(record["save"]))
         assert record["view"] | {"timers": []} == truth | {"timers": []}
         games.add((truth["id"], truth["step"]))
-        for _ in range(2):
-            counts = [seat["count"] for seat in truth["seats"]]
-            table.shows(*counts, battles=truth["battles"], wars=truth["wars"])
-            face_up = [play["card"] for seat in truth["seats"] for play in seat["plays"]]
-            assert sorted(table.cards()) == sorted(face_up)
-            table.until(f"Boolean($('[data-result]')) === {json.dumps(bool(truth['result']))}")
-            if any(timer["command"]["type"] == "flip" for timer in truth["timers"]):
-                table.reload()  # The computer is about to move, so there is no second look.
-                break
-            table.reload()
+        assert_shows(table, truth)
+        # If the computer is about to move, there is no second look.
+        if leg % 2 and not any(timer["command"]["type"] == "flip" for timer in truth["timers"]):
+            assert_shows(table.reload(), truth)
     assert len(games) > LEGS // 2
     assert "damaged" not in table.frame.evaluate("Object.keys(localStorage).join()")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.table import WAR_GAME
+from tests.support.table import WAR_GAME, released_game
 
 WASM = "pyodide.asm.wasm"
 
@@ -20,20 +20,19 @@ def test_the_table_shows_before_python_and_an_early_tap_is_played(visit, files):
 
 
 def test_a_returning_player_sees_their_table_before_python(visit, files):
-    record = visit(f"?hands={WAR_GAME}").flip(1).stored("computer")
+    stored = released_game()
     arrive = files.hold(WASM)
-    table = visit(files.url, ready=False, stored={"war:game:computer": record}).shows(7, 5)
-    assert table.cards() == ["KS", "7H"]
+    table = visit(files.url, ready=False, stored=stored).shows(6, 4)
+    assert table.cards() == ["9S", "9H"]
     table.button(1).click()
     arrive.set()
-    table.shows(6, 4, battles=2)
+    table.ends("You win!")
 
 
 def test_an_early_tap_is_dropped_if_the_game_shown_turns_out_damaged(visit, files):
-    record = visit(f"?hands={WAR_GAME}").flip(1).stored("computer")
-    record["save"] = record["save"].replace("AS", "AD")
+    stored = released_game(lambda text: text.replace("AS", "AD"))
     arrive = files.hold(WASM)
-    table = visit(files.url, ready=False, stored={"war:game:computer": record}).shows(7, 5)
+    table = visit(files.url, ready=False, stored=stored).shows(6, 4)
     table.button(1).click()
     arrive.set()
     table.ready().shows(26, 26, battles=0)
@@ -127,6 +126,27 @@ def test_a_download_that_stalls_is_named(visit, files):
 def test_a_browser_that_cannot_play_gets_a_plain_message(visit, options, words):
     message = visit(ready=False, **options).find(".unsupported:visible, #failure:visible")
     assert words in message.inner_text()
+
+
+def test_the_worker_answers_no_other_address_with_one_of_its_downloads(visit, expected_errors):
+    expected_errors.append("404")
+    [worker] = visit().page.workers
+    assert worker.evaluate("fetch('nothing.zip').then(({ status }) => status)") == 404
+
+
+def test_a_request_that_crashes_python_is_refused_aloud_and_blocks_nothing(visit):
+    poison = """const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      // Python's `handle` raises on anything but text.
+      post.call(this, message.request?.includes('"type":"finish"') ? { request: 1 } : message);
+    };"""
+    table = visit(f"?hands={WAR_GAME}", script=poison)
+    table.page.get_by_role("button", name="Menu").click()
+    table.action("finish").click()
+    table.answer(True)
+    expect(table.find("#failure")).to_contain_text("was not done")
+    table.action("retry").click()
+    table.ready().flip(1).shows(7, 5)
 
 
 def test_pyodides_two_wasm_gc_modules_are_kept_from_compiling(visit):

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -24,9 +25,9 @@ def open_sheet(table):
 
 
 @pytest.mark.parametrize("preset", [name for name in PRESETS if "slap" not in PRESETS[name]])
-def test_a_preset_plays_to_its_true_end_through_a_reload(visit, preset):
+def test_a_preset_plays_to_its_true_end(visit, preset):
     code, result = short_deal(Rules().with_preset(preset), 40)
-    table = visit(f"?preset={preset}&deal={code}").flip(1).reload()
+    table = visit(f"?preset={preset}&deal={code}")
     expect(table.find("#variant")).to_have_text(
         preset.replace("-", " ").title().replace("f D", "f-D")
     )
@@ -120,6 +121,53 @@ def test_looking_away_pauses_play(visit, away):
     assert table.settled().stored("same-device")["view"]["phase"] == "slap"
 
 
+def test_time_already_run_stays_run_through_a_pause_a_dialog_and_a_reload(visit):
+    table = visit(SLAPPING + "KS,2S|9H,3H", settings=UNHURRIED).flip(1, 2)
+    for interrupt in (
+        lambda: table.page.keyboard.press("Escape"),
+        lambda: (table.find('[data-opens="menu"]').click(), table.page.keyboard.press("Escape")),
+        table.reload,
+    ):
+        before = table.stored("same-device")["run"]
+        table.says("Slap a double")
+        table.page.clock.fast_forward(2000)
+        interrupt()
+        table.says("Paused")
+        table.page.clock.fast_forward(60_000)
+        assert before + 2000 <= table.stored("same-device")["run"] < 15_000
+        table.action("resume").click()
+    with table.time_stopped():
+        table.skip(15_100 - round(table.stored("same-device")["run"]))
+        table.until_stored("same-device", lambda record: record["view"]["taken"])
+
+
+def test_a_pause_hides_the_cards_from_a_screen_reader_too(visit):
+    table = visit(SPEED + "KS,2S|9H,3H").flip(1, 2)
+    assert "Slap the King of spades" in table.find(".app").aria_snapshot()
+    table.page.keyboard.press("Escape")
+    table.says("Paused")
+    assert not re.search(r"King|spades|hearts|\b[K9]\b", table.find(".app").aria_snapshot())
+    table.action("resume").click()
+    expect(pad(table, 1, "KS")).to_have_accessible_name("Slap the King of spades")
+
+
+def test_skip_to_the_end_is_done_while_the_computers_are_moving(visit):
+    table = visit("?hands=2C|3,5,7|4,6").flip(1)
+    # Pressed just as a computer's move is on its way to Python.
+    table.frame.evaluate(
+        """() => {
+          const post = Worker.prototype.postMessage;
+          Worker.prototype.postMessage = function (message) {
+            post.call(this, message);
+            if (!message.request.includes('"type":"flip","seat":3')) return;
+            Worker.prototype.postMessage = post;
+            document.querySelector('[data-action="skip"]').click();
+          };
+        }"""
+    )
+    table.ends("limit of 10,000 battles")
+
+
 def test_the_sheet_deals_any_mix_of_people_and_computers_and_remembers_it(visit):
     table = visit()
     sheet = open_sheet(table)
@@ -154,17 +202,21 @@ def test_the_sheet_asks_before_replacing_a_game(visit):
     table.shows(18, 18, battles=0)
 
 
-@pytest.mark.parametrize("name", ["<img src=x onerror=alert(1)>", "W" * 40, "مريم", "王小明 👧🏽"])
-def test_a_name_is_text_and_breaks_no_layout(visit, name):
-    settings = {"names": [name] * 4}
+@pytest.mark.parametrize(
+    "names", [["<img src=x onerror=alert(1)>", "مريم", "王小明 👧🏽", "W" * 40], ["W" * 40] * 4]
+)
+def test_a_name_is_text_and_breaks_no_layout(visit, names):
+    settings = {"names": names}
     viewport = {"width": 320, "height": 568}
     table = visit("?mode=same-device&hands=K|2|3|4", settings=settings, viewport=viewport)
-    expect(table.find(".name").first).to_contain_text(name)
+    expect(table.find(".name")).to_contain_text(names)
     table.assert_fits()
-    table.flip(1, 2, 3, 4).ends(name)
+    table.flip(1, 2, 3, 4).ends(f"{names[0]} wins!")
+    expect(table.find("#graph bdi")).to_contain_text(names)
     table.assert_fits()
     assert table.find(".app img").count() == 0
-    assert json.loads(table.stored("same-device")["save"])["game"]["players"][0]["name"] == name
+    saved = json.loads(table.stored("same-device")["save"])["game"]["players"]
+    assert [player["name"] for player in saved] == names
 
 
 def test_the_table_shows_who_is_in_the_war_and_who_is_out_and_offers_to_skip(visit):

@@ -2,15 +2,14 @@
 
 import json
 from binascii import crc32
-from contextlib import suppress
 from random import Random
 
-import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.games import (
     any_game,
+    assert_typed,
     legal_moves,
     refused,
     stamped,
@@ -18,6 +17,9 @@ from tests.support.games import (
     with_hidden_cards_permuted,
 )
 from war.engine import WarError, save
+from war.engine.contract.commands import Command
+from war.engine.contract.events import Events
+from war.engine.contract.views import View
 from war.engine.moves import apply
 from war.engine.view import view
 
@@ -45,6 +47,15 @@ def test_a_game_is_either_over_once_or_has_a_move(game, random):
     for _, _, after, events in wander(game, random):
         assert sum(event["type"] == "over" for event in events) == bool(after.outcome)
         assert bool(legal_moves(after)) != bool(after.outcome)
+
+
+@settings(max_examples=40)
+@given(any_game(), randoms)
+def test_every_command_view_and_event_is_as_the_contract_says(game, random):
+    for _, command, after, events in wander(game, random, 12):
+        assert_typed(command, Command)
+        assert_typed(json.loads(json.dumps(view(after))), View)
+        assert_typed(events, Events)
 
 
 @given(any_game(), randoms)
@@ -78,6 +89,14 @@ def test_a_late_command_is_stale(game, random):
                 apply(after, command)
 
 
+def why_not(kind, phase, seat):
+    if phase == "over":
+        return "game-over"
+    if kind == "slap":
+        return "cannot-slap" if phase == "slap" else "no-slap-now"
+    return "already-committed" if seat["committed"] else "cannot-flip"
+
+
 @given(any_game(), randoms)
 def test_a_move_that_the_view_does_not_offer_gets_a_named_error(game, random):
     game = somewhere_in(game, random)
@@ -86,23 +105,41 @@ def test_a_move_that_the_view_does_not_offer_gets_a_named_error(game, random):
         for kind in ("flip", "slap"):
             if not seat[f"can_{kind}"]:
                 move = {"type": kind, "seat": seat["seat"], "card": random.choice(game.deal.cards)}
-                with pytest.raises(WarError) as caught:
+                with refused(why_not(kind, game.phase, seat)):
                     apply(game, stamped(game, move))
-                assert caught.value.code
     assert save.dump(game) == saved
+
+
+REFUSALS = {
+    "flip": {"bad-seat", "cannot-flip", "already-committed"},
+    "slap": {"bad-seat", "no-slap-now", "cannot-slap", "bad-card"},
+    "answer": {"no-question", "bad-answer"},
+    "close-window": {"no-window"},
+    "flip-all": {"cannot-flip"},
+    "race": {"bad-command"},
+}
+FIELDS = ["seat", "card", "choice", "ask_more", "step", "entries", "now"]
 
 
 @given(
     any_game(),
     randoms,
-    st.sampled_from(["flip", "slap", "answer", "close-window", "flip-all"]) | any_json,
-    st.dictionaries(st.sampled_from(["seat", "card", "choice", "ask_more", "step"]), any_json),
+    st.sampled_from(list(REFUSALS)) | any_json,
+    st.dictionaries(st.sampled_from(FIELDS), any_json),
 )
 def test_a_nonsense_command_is_refused_by_name_or_is_legal(game, random, kind, fields):
     game = somewhere_in(game, random)
     saved = save.dump(game)
-    with suppress(WarError):
+    try:
         after, _ = apply(game, stamped(game, {"type": kind, **fields}))
+    except WarError as error:
+        if repr(fields.get("step", game.step)) != repr(game.step):
+            assert error.code == "stale"
+        elif game.outcome:
+            assert error.code == "game-over"
+        else:
+            assert error.code in REFUSALS.get(str(kind), {"bad-command"})
+    else:
         assert save.load(save.dump(after)) == after
     assert save.dump(game) == saved
 

@@ -31,6 +31,29 @@ def test_a_version_1_deal_code_deals_and_shuffles_as_it_did(kept):
     assert (deal.text, play_deal(deal, rules)) == (kept["hands"], kept["result"])
 
 
+def test_an_older_save_goes_through_each_migration_in_turn(monkeypatch):
+    def renaming(old, new):
+        return lambda game: game | {"id": game["id"].replace(old, new)}
+
+    released = save.dump(Played("K 2", "9 3", game_id="one").flip().game)
+    monkeypatch.setattr(save, "SAVE_VERSION", 3)
+    monkeypatch.setattr(
+        save, "MIGRATIONS", {1: renaming("one", "two"), 2: renaming("two", "three")}
+    )
+    game = save.load(released)
+    assert game == Played("K 2", "9 3", game_id="three").flip().game
+    assert json.loads(save.dump(game))["version"] == 3
+    with refused("damaged-save", "version"):
+        save.load(released.replace('"version":1', '"version":0'))
+
+
+def test_a_save_with_a_new_field_or_option_has_a_new_version():
+    """Otherwise an older release would call it damaged, and set it aside."""
+    assert sorted(save.MIGRATIONS) == list(range(1, save.SAVE_VERSION))
+    for kept in sample(f"saves-v{save.SAVE_VERSION}.json"):
+        assert save.dump(save.load(kept["save"])) == kept["save"]
+
+
 def test_a_newer_save_is_told_apart_from_a_damaged_one():
     with refused("newer-save"):
         save.load('{"version": 2, "anything": "else"}')

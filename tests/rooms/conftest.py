@@ -1,10 +1,13 @@
+import json
 import logging
 from contextlib import ExitStack
 
 import pytest
 
+from tests.support.games import assert_typed
 from tests.support.guests import Guest
 from tests.support.servers import RoomServer
+from war.rooms.contract import ServerMessage
 
 
 @pytest.fixture
@@ -36,9 +39,13 @@ def guest(cleanup):
     def connect(*arguments, **options):
         connected = Guest(*arguments, **options)
         cleanup.callback(connected.close)
+        guests.append(connected)
         return connected
 
-    return connect
+    guests = []
+    yield connect
+    for frame in [frame for each in guests for frame in each.frames[:8]]:
+        assert_typed(json.loads(frame), ServerMessage)
 
 
 @pytest.fixture

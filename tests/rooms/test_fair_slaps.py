@@ -6,6 +6,7 @@ import pytest
 from tests.support.games import Played
 from tests.support.guests import flip_together
 from war.engine.cards import STRENGTHS
+from war.engine.catalog import catalog
 from war.rooms import referee
 from war.rooms.referee import fair_ms
 from war.rooms.state import Room, from_row, to_row
@@ -73,6 +74,15 @@ def test_a_false_slap_does_not_restart_the_window():
     closes = referee.next_deadline(room, BOTH)
     room = referee.on_time(slap(room, 1, 300, 100.3), BOTH, 100.8)
     assert (room.events[0]["good"], referee.next_deadline(room, BOTH)) == (False, closes)
+
+
+def test_a_rooms_clock_waits_as_long_as_the_tables_animation(monkeypatch):
+    room = open_window("KS 2", "9 3", slap="patterns")
+    closes = referee.next_deadline(room, BOTH)
+    reveal = catalog()["animation"]["race_reveal"]
+    assert closes == pytest.approx(100 + (reveal["turn"] + 400 + 1500) / 1000)
+    monkeypatch.setitem(reveal, "turn", reveal["turn"] + 1000)
+    assert referee.next_deadline(room, BOTH) == pytest.approx(closes + 1)
 
 
 def test_no_clock_runs_while_a_player_is_away_or_the_game_is_paused():

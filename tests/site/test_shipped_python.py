@@ -51,7 +51,7 @@ def engine_requests():
                 break
             request = {"op": "play", "save": saved, "command": chance.choice(moves)}
         stamp = {"game": "shipped", "step": save.load(saved).step}
-        for kind in ("finish", "flip", "slap", "answer", "close-window", "☃", None):
+        for kind in ("finish", "flip", "slap", "answer", "close-window", "race", "☃", None):
             yield {"op": "play", "save": saved, "command": stamp | {"type": kind, "seat": 1}}
         yield {"op": "play", "save": saved, "command": {}}
         yield {"op": "open", "save": saved.replace("S", "D", 1)}

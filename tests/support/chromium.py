@@ -17,7 +17,7 @@ UNUSED_FEATURES = [
     *("PaintHolding", "MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying"),
     *("AimEnabled", "LensOverlay", "PreconnectToSearch"),
 ]
-LATE_OPTIMISING = "--js-flags=--wasm-tiering-budget=500000000"
+LATE_OPTIMISING = "--js-flags=--wasm-tiering-budget=2000000000 --no-wasm-inlining"
 
 
 def places(playwright):
@@ -31,6 +31,6 @@ def launch_options(playwright, *flags):
 
 
 def quick_options(playwright, partitioned=False):
-    """For tests. Playwright usually has third-party storage unpartitioned, unlike a real browser."""
+    """Playwright usually leaves third-party storage unpartitioned, unlike a real browser."""
     off = [*UNUSED_FEATURES, *([] if partitioned else ["ThirdPartyStoragePartitioning"])]
     return launch_options(playwright, LATE_OPTIMISING, f"--disable-features={','.join(off)}")

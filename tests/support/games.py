@@ -103,6 +103,10 @@ def legal_moves(game):
             moves += [{"type": "slap", "seat": seat["seat"], "card": c} for c in seen["latest"]]
     for choice in (seen["question"] or {}).get("choices", []):
         moves += [{"type": "answer", "choice": choice, "ask_more": more} for more in (True, False)]
+    moves = [stamped(game, move) for move in moves]
+    if game.phase == "slap":
+        entries = [{"after": -place, "command": move} for place, move in enumerate(moves)]
+        moves.append({"type": "race", "entries": entries, "now": 0})
     if game.phase == "commit":
         moves.append({"type": "flip-all"})
     return [stamped(game, move) for move in moves]

@@ -7,15 +7,12 @@ from functools import cache
 from tests.support.node import dev_package
 
 # DejaVu Sans is the widest of the usual system fonts, and Debian's default. This is wider still.
-_WEAR_WIDE_FONT = """async (files) => {
-  if (![...document.fonts].some(({ family }) => family === "Wide")) {
-    for (const [weight, text] of Object.entries(files)) {
-      const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-      const face = new FontFace("Wide", bytes, { weight, sizeAdjust: "110%" });
-      document.fonts.add(await face.load());
-    }
+_ADD_WIDE_FONT = """async (files) => {
+  for (const [weight, text] of Object.entries(files)) {
+    const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+    const face = new FontFace("Wide", bytes, { weight, sizeAdjust: "110%" });
+    document.fonts.add(await face.load());
   }
-  document.documentElement.style.fontFamily = "Wide";
 }"""
 
 _FAULTS = """() => {
@@ -34,7 +31,8 @@ _FAULTS = """() => {
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const whole = shown(".app :is(button, a, .segments, .deck, .count, .laid:not(.stake), .status)");
   const controls = shown(":is(.bar, .score, .controls) :is(button, a, .segments, .counters)");
-  const overlap = (one, other) => Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1
+  const overlap = (one, other) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1
     && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
   return [
     ...named("cut off", whole.filter((part) => !inside(box(part), screen))),
@@ -61,7 +59,9 @@ def _wide_font_files():
 
 @contextmanager
 def wide_font(frame):
-    frame.evaluate(_WEAR_WIDE_FONT, _wide_font_files())
+    if not frame.evaluate("[...document.fonts].some(({ family }) => family === 'Wide')"):
+        frame.evaluate(_ADD_WIDE_FONT, _wide_font_files())
+    frame.evaluate("document.documentElement.style.fontFamily = 'Wide'")
     yield
     frame.evaluate("document.documentElement.style.fontFamily = ''")
 

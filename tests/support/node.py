@@ -1,7 +1,9 @@
 """Node, and the development packages in js/node_modules."""
 
 import json
+import re
 import subprocess
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -43,3 +45,20 @@ def run_node(script, data=None):
     )
     assert done.returncode == 0, done.stderr[-3000:]
     return json.loads(done.stdout.splitlines()[-1])
+
+
+def run_node_tests(path, folder, **environment):
+    """Run a file of `node:test` tests, with the catalog and the engine that Python imports."""
+    environment = tools.node_environment() | environment
+    export = "import json; from war.engine.catalog import catalog; print(json.dumps(catalog()))"
+    catalog = folder / "catalog.json"
+    catalog.write_bytes(subprocess.check_output([sys.executable, "-c", export], env=environment))
+    modules = ROOT / "tests" / "shell" / "support" / "build-modules.mjs"
+    done = subprocess.run(
+        tools.node("--import", modules.as_uri(), "--test-reporter=spec", path),
+        env=environment | {"WAR_CATALOG": str(catalog), "WAR_PYTHON": sys.executable},
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert re.search(r"\bpass [1-9]", done.stdout), done.stdout

@@ -1,12 +1,14 @@
 """The page as a player meets it, through the public hooks."""
 
 import json
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from tests.support.games import SAMPLES
 from tests.support.layout import layout_faults
 from tests.support.node import dev_package
-from tests.support.waiting import PATIENCE_SECONDS
+from tests.support.waiting import PATIENCE_SECONDS, wait_for
 
 PHONE = {"width": 360, "height": 720}
 STRAY_TAP_MS = 300
@@ -79,6 +81,15 @@ class Table:
         self.page.clock.run_for(ms)
         return self
 
+    @contextmanager
+    def time_stopped(self):
+        """No timer fires and no frame comes, in any tab, except by `skip`."""
+        clock = self.page.context.clock
+        clock.set_system_time(0)
+        clock.pause_at(1)
+        yield
+        clock.resume()
+
     def flips(self):
         return sum(int(self.find(f"[data-{name}]").text_content()) for name in ("battles", "wars"))
 
@@ -115,6 +126,9 @@ class Table:
     def stored(self, name):
         text = self.frame.evaluate("key => localStorage.getItem(key)", f"war:game:{name}")
         return text and json.loads(text)
+
+    def until_stored(self, name, condition):
+        return wait_for(lambda: condition(self.stored(name)), "the record")
 
     def announcements(self):
         return self.find("#announcer p").all_text_contents()
@@ -174,6 +188,15 @@ if (window.Worker) window.Worker = class extends Worker {
   }
 };
 """
+
+
+def released_storage():
+    """What a browser held with version 1. Its game against the computer is at WAR_GAME's war."""
+    return json.loads((SAMPLES / "browser-v1.json").read_text("utf-8"))
+
+
+def released_game(edit=str):
+    return {"war:game:computer": edit(released_storage()["war:game:computer"])}
 
 
 def storing(items):

@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { createEngine } from "../../js/engine/client.js";
+
+/** A client, and the workers that it starts. The test speaks for each worker. */
+function startEngine(t) {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const workers = [];
+  Object.assign(globalThis, {
+    origin: "http://127.0.0.1",
+    document: { baseURI: "http://127.0.0.1/" },
+  });
+  globalThis.Worker = class {
+    heard = [];
+    constructor(_, { type }) {
+      assert.equal(type, "module");
+      workers.push(this);
+    }
+    postMessage({ request }) {
+      if (request) this.heard.push(JSON.parse(request));
+    }
+    say(data) {
+      this.onmessage({ data, target: this });
+    }
+    terminate() {}
+  };
+  const engine = createEngine("module", () => {});
+  engine.start();
+  return [engine, workers];
+}
+
+test("a request that crashes Python is refused, and only the later ones are sent again", async (t) => {
+  const [engine, workers] = startEngine(t);
+  workers[0].say({ type: "ready" });
+  const calls = ["poison", "later"].map(engine.call);
+  workers[0].say({ type: "failed", cause: "crashed", detail: "MemoryError" });
+  engine.start();
+  workers[1].say({ type: "ready" });
+  workers[1].say({ type: "reply", reply: '"done"' });
+  assert.deepEqual(workers[1].heard, ["later"]);
+  assert.deepEqual(await Promise.all(calls), [
+    { error: { code: "crashed", message: "MemoryError" } },
+    "done",
+  ]);
+});
+
+test("a request that Python never saw outlives a failed start", (t) => {
+  const [engine, workers] = startEngine(t);
+  engine.call("waiting");
+  workers[0].say({ type: "failed", cause: "crashed" });
+  engine.start();
+  workers[1].say({ type: "ready" });
+  assert.deepEqual(workers[1].heard, ["waiting"]);
+});

@@ -1,0 +1,32 @@
+// The real engine, in a Python process.
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { after } from "node:test";
+
+const SERVE = `
+import sys
+from war.engine.commands import handle
+for line in sys.stdin:
+    print(handle(line), flush=True)`;
+
+const python = spawn(process.env.WAR_PYTHON, ["-X", "utf8", "-c", SERVE], {
+  stdio: ["pipe", "pipe", "inherit"],
+});
+const listeners = [];
+// Each answer in a task of its own, as from a worker.
+const deliver = (line) => listeners.shift()(JSON.parse(line));
+createInterface(python.stdout).on("line", (line) => setImmediate(deliver, line));
+after(() => python.stdin.end());
+
+export function askPython(request) {
+  python.stdin.write(`${JSON.stringify(request)}\n`);
+  return new Promise((resolve) => listeners.push(resolve));
+}
+
+/** Until Python has answered everything, and whatever follows from that has happened. */
+export async function settled() {
+  do {
+    while (listeners.length) await new Promise(setImmediate);
+    await new Promise(setImmediate);
+  } while (listeners.length);
+}
