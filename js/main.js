@@ -12,7 +12,7 @@ import { createStorage } from "./browser/storage.js";
 import { keepScreenOn } from "./browser/wake.js";
 import { createEngine } from "./engine/client.js";
 import { runSession } from "./session/index.js";
-import { mountForSlapGames } from "./slaps/index.js";
+import { mountForSlapGames } from "./session/mounting.js";
 import { runDialogs } from "./ui/dialogs.js";
 import { drawLoading } from "./ui/loading.js";
 import { createMotion } from "./ui/motion.js";

@@ -40,9 +40,9 @@ def options():
         for name, values in OPTIONS.items()
     ]
     yield interface("Options", [], [f"{name}: {kind};" for name, kind in fields])
-    yield "export type OptionName = keyof Options;"
-    yield "export type SomeOptions = Partial<Options>;"
-    yield f"export type PresetName = {union(PRESETS)};"
+    yield "type OptionName = keyof Options;"
+    yield "type SomeOptions = Partial<Options>;"
+    yield f"type PresetName = {union(PRESETS)};"
 
 
 def commented(body):
@@ -71,13 +71,13 @@ def declaration(node):
         ):
             fields = [field(key.value, kind) for key, kind in zip(keys, kinds, strict=True)]
             return interface(name, [], fields)
-    return f"export type {node.targets[0].id} = {kind_of(node.value)};"
+    return f"type {node.targets[0].id} = {kind_of(node.value)};"
 
 
 def interface(name, bases, fields):
     extends = f" extends {', '.join(bases)}" if bases else ""
     body = "".join(f"  {line}\n" for each in fields for line in each.splitlines())
-    return f"export interface {name}{extends} {{\n{body}}}"
+    return f"interface {name}{extends} {{\n{body}}}"
 
 
 def field(name, annotation, required=True):

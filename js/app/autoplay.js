@@ -2,7 +2,7 @@
 
 const GAP_MS = 250;
 
-/** @param {import("../types/shell").Store} store */
+/** @param {Store} store */
 export function runAutoplay(store) {
   let timer = 0;
   store.watch(["autoplay", "update", "shown"], (state, before) => {

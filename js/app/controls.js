@@ -1,5 +1,4 @@
 // The buttons round the table, and the settings.
-/** @import {Parts, State} from "../types/shell" */
 import { soundSetting } from "../browser/sound.js";
 import { closeDialogs, confirm } from "../ui/dialogs.js";
 import { action, find, findAll, html, onClick, set, write } from "../ui/dom.js";
@@ -40,7 +39,7 @@ export function runControls({ store, table }) {
     drawToggle("sound", state.settings[soundSetting(state)], "sound", "mute");
   });
   store.watch(["update", "autoplay", "overrides"], drawButtons);
-  store.watch(["away", "update"], drawRules);
+  store.watch(["away", "update", "overrides"], drawRules);
   store.watch(["update"], ({ update }) => {
     // Not when a host page has dealt while its reader is elsewhere.
     if (update?.dealt && document.hasFocus()) requestAnimationFrame(table.focus);
@@ -69,6 +68,6 @@ function drawRules({ away, update, overrides }) {
   if (!away || !update) return;
   const { rules, preset } = update.view;
   write(find("#rules-title"), words.howToPlay(overrides.title ?? presetTitle(preset)));
-  const lines = rulesInForce(rules, overrides.rule?.(rules));
+  const lines = rulesInForce(rules, overrides.rule);
   find("#rules-in-force").replaceChildren(...lines.map((line) => html("li", {}, line)));
 }

@@ -2,7 +2,7 @@
 import { talkToHost } from "../browser/embed.js";
 import { find, set } from "../ui/dom.js";
 
-/** @param {import("../types/shell").Parts} parts */
+/** @param {Parts} parts */
 export function runEmbedded({ store, query }) {
   set(document.documentElement, { "data-embed": true });
   const fullSize = new URL(location.href);

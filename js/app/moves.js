@@ -5,7 +5,7 @@ import { seatOf } from "../ui/seat.js";
 
 const STRAY_TAP_MS = 300;
 
-/** @param {import("../types/shell").Parts} parts */
+/** @param {Parts} parts */
 export function takeMoves({ store, motion }) {
   let openedAt = -Infinity;
   store.watch(["update"], ({ update }, before) => {

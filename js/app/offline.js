@@ -4,7 +4,7 @@ import { preloadCourts } from "../ui/cards.js";
 import { drawOfflineReady } from "../ui/loading.js";
 import { noticeWords as words } from "../ui/words.js";
 
-/** @type {(parts: import("../types/shell").Parts) => () => void} Gives a way to update unasked. */
+/** @type {(parts: Parts) => () => void} Gives a way to update unasked. */
 export function runOffline({ store, query }) {
   const offline = createOffline({
     onReady: (first) => drawOfflineReady(first && !query.embed),

@@ -1,5 +1,4 @@
 // The page's one state. A part reads `state`, changes it with `set`, and follows it with `watch`.
-/** @import {Notice, Overrides, State} from "../types/shell" */
 import { DEFAULT_SETTINGS } from "../browser/settings.js";
 
 /** @type {(state: Omit<State, "can">) => State} Adds what a player may do now. */
@@ -23,7 +22,7 @@ export function createStore() {
     away: false,
     dormant: false,
   });
-  /** @type {Set<(now: State, before: State) => void>} */
+  /** @type {Set<Watcher>} */
   const watchers = new Set();
   /** @type {Set<Overrides>} */
   const layers = new Set();
@@ -55,16 +54,16 @@ export function createStore() {
     set,
 
     /**
-     * Calls `act` now, and whenever one of `keys` changes. Gives the way to stop.
-     * @type {(keys: (keyof State)[], act: (now: State, before: State) => unknown) => () => void}
+     * Calls `act` now, and whenever one of `keys` changes.
+     * @type {(keys: (keyof State)[], act: Watcher, signal?: AbortSignal) => void}
      */
-    watch(keys, act) {
-      /** @type {(now: State, before: State) => unknown} */
+    watch(keys, act, signal) {
+      /** @type {Watcher} */
       const watcher = (now, before) =>
         keys.some((key) => now[key] !== before[key]) && act(now, before);
       watchers.add(watcher);
+      signal?.addEventListener("abort", () => watchers.delete(watcher));
       act(state, state);
-      return () => watchers.delete(watcher);
     },
 
     /** @param {Partial<State["settings"]>} changes */
@@ -79,17 +78,12 @@ export function createStore() {
     /** @param {string} text */
     dismiss: (text) => set({ notices: state.notices.filter((notice) => notice.text !== text) }),
 
-    /** @type {(layer: Overrides) => () => void} Gives the way to take them back. */
-    override(layer) {
-      /** @param {"add" | "delete"} change */
-      function apply(change) {
-        layers[change](layer);
-        set({ overrides: Object.assign({}, ...layers) });
-      }
-      apply("add");
-      return () => apply("delete");
+    /** @type {(layer: Overrides, signal: AbortSignal) => void} */
+    override(layer, signal) {
+      const merge = () => set({ overrides: Object.assign({}, ...layers) });
+      layers.add(layer);
+      merge();
+      signal.addEventListener("abort", () => layers.delete(layer) && merge());
     },
   };
 }
-
-/** @typedef {ReturnType<typeof createStore>} Store */

@@ -64,8 +64,6 @@ export function readQuery(search) {
   return { mode, level, learn: learnAsked, embed, slot, game, faults };
 }
 
-/** @typedef {ReturnType<typeof readQuery>} Query */
-
 /** @param {(url: URL) => void} edit */
 export function editAddress(edit) {
   const url = new URL(location.href);
@@ -91,7 +89,7 @@ export function updateInAddress(name, value) {
 
 /**
  * The shortest address of a game like this one.
- * @param {{rules: import("../types/contract").Options, learn?: boolean}} game
+ * @param {{rules: Options, learn?: boolean}} game
  * @param {Record<string, string | undefined>} more
  */
 export function addressOf({ rules, learn }, more) {

@@ -5,7 +5,7 @@
  * @param {() => void} newRound
  */
 export function talkToHost(slot, newRound) {
-  /** @type {import("../types/contract").View | undefined} */
+  /** @type {View | undefined} */
   let view;
   let lastState = "";
   let reportedGame = "";
@@ -44,7 +44,7 @@ export function talkToHost(slot, newRound) {
     else if (data.type === "new-round") newRound();
   });
 
-  /** @param {import("../types/shell").Update | undefined} update */
+  /** @param {Update | undefined} update */
   return function report(update) {
     view = update?.view;
     if (!view) return;

@@ -9,6 +9,7 @@ const { scope } = worker.registration;
 // Hashed files never change, so builds share them. The scope keeps two copies of the site apart.
 const FILES = `war-files ${scope}`;
 const PAGES = `war-pages ${scope} ${build}`;
+const MANIFEST = "manifest.webmanifest";
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -17,11 +18,11 @@ worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (event.request.method !== "GET" || !url.href.startsWith(scope)) return;
   const path = (url.origin + url.pathname).slice(scope.length);
-  const page = pages.find((name) => [name, name.replace(".html", "")].includes(path || "index"));
+  const page = [...pages, MANIFEST].find((name) =>
+    [name, name.replace(".html", "")].includes(path || "index"),
+  );
   if (page) event.respondWith(fromCache(PAGES, page, event.request));
   else if (Object.hasOwn(files, path)) event.respondWith(fromCache(FILES, path, event.request));
-  else if (path === "manifest.webmanifest")
-    event.respondWith(fromCache(PAGES, path, event.request));
 });
 
 /** @type {(cacheName: string, path: string, request: Request) => Promise<Response>} */
@@ -35,7 +36,7 @@ async function install() {
   await Promise.all([
     ...Object.entries(files).map(([path, integrity]) => keepFile(fileCache, path, integrity)),
     ...pages.map((name) => keepPage(pageCache, name)),
-    pageCache.add(new Request(`${scope}manifest.webmanifest`, { cache: "no-cache" })),
+    pageCache.add(new Request(scope + MANIFEST, { cache: "no-cache" })),
   ]);
 }
 

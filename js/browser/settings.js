@@ -24,8 +24,6 @@ export const DEFAULT_SETTINGS = {
   names: [],
 };
 
-/** @typedef {typeof DEFAULT_SETTINGS} Settings */
-
 /** @type {Record<string, (value: any) => boolean>} Any other setting is true or false. */
 const CHECKS = {
   mode: (mode) => MODES.includes(mode),
@@ -38,7 +36,7 @@ const CHECKS = {
     names.every((name) => typeof name === "string" && name.length <= catalog.max_name_length),
 };
 
-/** @param {Pick<import("../types/shell").Parts, "store" | "storage" | "query">} parts */
+/** @param {Parts} parts */
 export function keepSettings({ store, storage, query: { slot } }) {
   const key = slot ? `war:settings@${slot}` : "war:settings";
   const stored = () => parseObject(storage.get(key)) ?? {};

@@ -25,10 +25,10 @@ const SOUNDS = {
   over: [523, 659, 784, 1047].map((pitch, place) => [pitch, place * 0.11, 0.35]),
 };
 
-/** @param {import("../types/shell").State} state */
+/** @param {State} state */
 export const soundSetting = ({ overrides }) => overrides.soundSetting ?? "sound";
 
-/** @param {import("../types/shell").Store} store */
+/** @param {Store} store */
 export function createSound(store) {
   const isOn = () => store.state.settings[soundSetting(store.state)];
   /** @type {AudioContext | undefined} */

@@ -1,5 +1,14 @@
 // localStorage, falling back to memory when it is blocked or full.
 
+/** @type {<T>(use: () => T) => T | undefined} Nothing, if it throws. */
+function attempt(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
 /** @param {() => void} onTrouble Called once, the first time that something cannot be stored. */
 export function createStorage(onTrouble) {
   /** @type {Map<string, string>} What localStorage would not take. */
@@ -8,30 +17,16 @@ export function createStorage(onTrouble) {
 
   return {
     /** @param {string} key */
-    get(key) {
-      try {
-        return unstored.get(key) ?? localStorage.getItem(key);
-      } catch {
-        return null;
-      }
-    },
+    get: (key) => unstored.get(key) ?? attempt(() => localStorage.getItem(key)) ?? null,
 
-    keys() {
-      try {
-        return [...new Set([...unstored.keys(), ...Object.keys(localStorage)])];
-      } catch {
-        return [...unstored.keys()];
-      }
-    },
+    keys: () => [
+      ...new Set([...unstored.keys(), ...(attempt(() => Object.keys(localStorage)) ?? [])]),
+    ],
 
     /** @param {string} key */
     remove(key) {
       unstored.delete(key);
-      try {
-        localStorage.removeItem(key);
-      } catch {
-        // It was never there.
-      }
+      attempt(() => localStorage.removeItem(key));
     },
 
     /** @type {(key: string, value: string) => boolean} Whether it will outlast the page. */
@@ -50,16 +45,10 @@ export function createStorage(onTrouble) {
   };
 }
 
-/** @typedef {ReturnType<typeof createStorage>} DeviceStorage */
-
 /** @type {(text: string | null) => any} Null for anything but a JSON object. */
 export function parseObject(text) {
-  try {
-    const value = JSON.parse(text ?? "");
-    return typeof value === "object" && !Array.isArray(value) ? value : null;
-  } catch {
-    return null;
-  }
+  const value = attempt(() => JSON.parse(text ?? ""));
+  return typeof value === "object" && !Array.isArray(value) ? value : null;
 }
 
 /** @param {number} bytes */

@@ -2,7 +2,7 @@
 
 const IDLE_MS = 3 * 60_000;
 
-/** @param {import("../types/shell").Store} store */
+/** @param {Store} store */
 export function keepScreenOn(store) {
   // Asking in an iframe that may not would put an error in its host's console.
   if (/** @type {any} */ (document).featurePolicy?.allowsFeature("screen-wake-lock") === false)

@@ -57,7 +57,7 @@ export const manifest = (art) =>
 
 /** The licence texts that the shipped packages carry, word for word. */
 function licences() {
-  return ["@fontsource/roboto-slab", "@heruka_urgyen/react-playing-cards", "uqr"]
+  return ["@fontsource/roboto-slab", "@heruka_urgyen/react-playing-cards", "lean-qr"]
     .map((name) => {
       const text = escaped(readFileSync(`node_modules/${name}/LICENSE`, "utf8"));
       return `<details><summary>${name}</summary><pre>${text}</pre></details>`;

@@ -58,7 +58,10 @@ output.write("_headers", job.headers);
 
 const release = { build, pages: Object.keys(PAGES), files: Object.fromEntries(offline) };
 const define = { RELEASE: JSON.stringify(release) };
-output.write("sw.js", (await transform(serviceWorker, { minify: true, define })).code);
+output.write(
+  "sw.js",
+  (await transform(serviceWorker, { minify: true, format: "iife", define })).code,
+);
 
 /** Pyodide has a folder of its own, so that a new engine does not send it again. */
 function copyRuntime() {

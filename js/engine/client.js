@@ -1,5 +1,4 @@
 // The page's side of the Python worker.
-/** @import {Cause, EngineStatus} from "../types/status" */
 import site from "#site";
 
 const STALLED_MS = 60_000;
@@ -70,8 +69,6 @@ export function createEngine(module, onStatus) {
     },
   };
 }
-
-/** @typedef {ReturnType<typeof createEngine>} Engine */
 
 /** Gives nothing in a browser with no module workers. */
 function spawn() {

@@ -1,5 +1,4 @@
 // Sets of rule options. What they mean is the engine's business; it only lists them for us.
-/** @import {OptionName, Options, SomeOptions} from "../types/contract" */
 import catalog from "#catalog";
 
 export const OPTION_NAMES = /** @type {OptionName[]} */ (Object.keys(catalog.defaults));

@@ -1,5 +1,3 @@
-/** @import {GameEvent, View} from "../types/contract" */
-
 /**
  * @template {GameEvent["type"]} Type
  * @param {{events: GameEvent[]}} update

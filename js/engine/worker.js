@@ -27,7 +27,7 @@ addEventListener("message", ({ data }) => {
   }
 });
 
-/** @type {(cause: import("../types/status").Cause, error: unknown) => Promise<never>} */
+/** @type {(cause: Cause, error: unknown) => Promise<never>} */
 function fail(cause, error) {
   postMessage({ type: "failed", cause, detail: String(error).trim().split("\n").pop() });
   return new Promise(() => {}); // The page ends this worker.

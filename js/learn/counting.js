@@ -4,12 +4,10 @@ import { partsOf, pip } from "../ui/cards.js";
 import { button, html, set, setVariables, svg, write } from "../ui/dom.js";
 import { learnWords as words } from "./words.js";
 
-/** @typedef {import("../types/contract").ValuedCard} ValuedCard */
-
 const BEAT_MS = 600;
 const LINGER_BEATS = 5;
 
-/** @param {import("./voice.js").Voice} voice */
+/** @param {Voice} voice */
 export function createCounter(voice) {
   let timer = 0;
   /** @type {(() => void)[]} */

@@ -1,6 +1,4 @@
 // Learn mode: the child referees. The engine asks and judges, and this shows and says it.
-/** @import {AnswerEvent, Choice, Question} from "../types/contract" */
-/** @import {Mount, Update} from "../types/shell" */
 import { eventOf, momentOf } from "../engine/updates.js";
 import { announce } from "../ui/announcer.js";
 import { find, findAll, html, set, write } from "../ui/dom.js";
@@ -22,17 +20,13 @@ const whyNot = ({ kind, high, low, by_suit }) =>
     : `${words.compared(high.value, low.value, by_suit)} ${words.tryAgain}`;
 
 /** @type {Mount} */
-export function mount({ store, table, sound, session, mode }) {
-  const mounted = new AbortController();
+export function mount(context) {
+  const { store, table, sound, signal } = context;
   const voice = createVoice(() => store.state.settings.learnSound);
   const counter = createCounter(voice);
   const lesson = find(".felt").appendChild(html("div", { class: "lesson" }));
   const note = html("p", { class: "for-grown-up" });
-  const grownUps = addGrownUpsButton({
-    "learn-again": session.newRound,
-    "learn-change": session.chooseGame,
-    "learn-leave": () => session.switchTo(mode.name),
-  });
+  const grownUps = addGrownUpsButton(context);
   /** @type {Update | undefined} */
   let drawn;
   set(document.documentElement, { "data-learn": true });
@@ -44,7 +38,7 @@ export function mount({ store, table, sound, session, mode }) {
     const choice = Number(dataset.choice) || "same";
     link?.send({ type: "answer", choice, ask_more: settings.askMore, step: drawn?.view.step });
   }
-  onPress("[data-choice]", answer, { signal: mounted.signal });
+  onPress("[data-choice]", answer, { signal });
 
   function clear() {
     counter.stop();
@@ -129,24 +123,24 @@ export function mount({ store, table, sound, session, mode }) {
     else if (byKeyboard) table.focus();
   }
 
-  const restore = store.override({
+  /** @type {Overrides} */
+  const overrides = {
     draw,
     face: (card, view) => learnFace(card, view.values[card]),
     status(update) {
       const [answer, { question }] = [eventOf(update, "answer"), update.view];
       return answer && !answer.right ? whyNot(answer) : words.asking[question?.kind ?? ""];
     },
-    rule: () => words.rule,
+    rule: words.rule,
     title: words.title,
     resultTitle: words.wellPlayed,
     soundSetting: "learnSound",
     openGame: null, // That is for the grown-up's menu.
     noAutoplay: true,
     noUpdateNotice: true,
-  });
+  };
+  store.override(overrides, signal);
   return () => {
-    restore();
-    mounted.abort();
     clear();
     voice.hush();
     for (const part of [grownUps, lesson, note]) part.remove();

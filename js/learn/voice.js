@@ -20,5 +20,3 @@ export function createVoice(isOn) {
     hush: () => speech?.cancel(),
   };
 }
-
-/** @typedef {ReturnType<typeof createVoice>} Voice */

@@ -27,7 +27,7 @@ export const learnWords = {
   countNext: "Count the next card",
   over: "Well played! Thank you for being the referee.",
 
-  /** @param {import("../types/contract").Result["misses"]} misses */
+  /** @param {Result["misses"]} misses */
   forGrownUp(misses) {
     if (!misses.length) return "For the grown-up: every answer was right first time.";
     const pairs = misses.slice(0, 5).map(({ question, high, low, times }) => {

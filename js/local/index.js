@@ -1,107 +1,89 @@
 // Play on this device, against the computer or together.
-/** @import {DealName} from "../types/contract" */
-/** @import {Context, Mount} from "../types/shell" */
-/** @import {LocalLink} from "./link.js" */
 import { addressOf, dropGameFromAddress } from "../browser/address.js";
 import { askToKeepStorage } from "../browser/offline.js";
 import { confirm, offerText } from "../ui/dialogs.js";
 import { nextTask, onClick } from "../ui/dom.js";
 import { controlWords, noticeWords } from "../ui/words.js";
 import { createLocalLink } from "./link.js";
-import { inProgress, readRecord } from "./saved-game.js";
+import { inProgress } from "./saved-game.js";
 import { saveName, setupOf } from "./setups.js";
 
 // Some browsers ask the player before they promise to keep storage, so wait for a game worth it.
 const BATTLES_WORTH_KEEPING = 5;
 
-/** @returns {Mount} */
-export function createLocalMode() {
-  /** @type {Record<string, LocalLink>} They outlive a visit, to finish what was asked of them. */
-  const links = {};
+/** @param {State} state */
+const paceOf = ({ settings }) => ({ level: settings.level, slap_time: settings.slapTime });
 
-  return (context) => {
-    const { store, engine, query, mode, wanted } = context;
-    const name = saveName(mode, query.slot);
-    links[name] ??= createLocalLink(context, {
-      name,
-      usual: setupOf(mode, store.state.settings),
-      pace: () => ({ level: store.state.settings.level, slap_time: store.state.settings.slapTime }),
-      publish: (update) => store.state.link === links[name] && store.set({ update }),
-      onFault: ({ code, message = code }) => store.notify(noticeWords.saves[code] ?? message),
-    });
-    const link = links[name];
-    const setup = () => setupOf(mode, store.state.settings, store.state.update?.view);
-    const replays = () => store.state.update?.replays;
-    /** @param {DealName} [game] A host page will load the same address again. */
-    const deal = (game) =>
-      link.deal(
-        { ...setup(), ...game },
-        { query: query.embed ? link.saved.record?.link : undefined },
-      );
+/** @type {(context: Context, links: Record<string, LocalLink>) => () => void} */
+export function mount(context, links) {
+  const { store, engine, query, mode, wanted, signal } = context;
+  const name = saveName(mode, query.slot);
+  const setup = () => setupOf(mode, store.state.settings, store.state.update?.view);
+  links[name] ??= createLocalLink(context, {
+    name,
+    usual: setup(),
+    pace: () => paceOf(store.state),
+    publish: (update) => store.state.link === links[name] && store.set({ update }),
+    onFault: ({ code, message = code }) => store.notify(noticeWords.saves[code] ?? message),
+  });
+  const link = links[name];
+  const { saved } = link;
 
-    /** @param {boolean} askFirst */
-    async function newRound(askFirst) {
-      const asks = askFirst && inProgress(link.saved.record);
-      if (asks && !(await confirm(controlWords.newRound))) return false;
-      await deal();
-      return true;
-    }
+  /** @param {DealName} [game] */
+  function deal(game) {
+    // A host page will load the same address again, and that must not deal again.
+    const applied = query.embed ? saved.record?.link : undefined;
+    return link.deal({ ...setup(), ...game }, { query: applied });
+  }
 
-    store.set({ link });
-    if (wanted === "query") applyQuery(context, link);
-    else if (wanted) deal(wanted);
-    else link.open();
+  /** @param {boolean} askFirst */
+  async function newRound(askFirst) {
+    const yes = !askFirst || !inProgress(saved.record) || (await confirm(controlWords.newRound));
+    if (yes) await deal();
+    return yes;
+  }
 
-    addEventListener("storage", link.saved.catchUp);
-    const undo = [
-      store.override({ newRound }),
-      store.watch(
-        ["dormant"],
-        ({ dormant, engine: { state } }) => dormant || state !== "asleep" || engine.start(),
-      ),
-      store.watch(["away", "engine"], ({ away, engine }) =>
-        link.lookAway(away || engine.state === "failed"),
-      ),
-      store.watch(["shown"], ({ shown }) => {
-        if (shown) link.shown(shown.view);
-        const worthKeeping = shown?.view.battles === BATTLES_WORTH_KEEPING && shown.events.length;
-        if (worthKeeping && !query.embed) askToKeepStorage();
-      }),
-      store.watch(["settings"], ({ settings }, { settings: before }) => {
-        if (settings.level !== before.level || settings.slapTime !== before.slapTime) link.open();
-      }),
-      onClick("replay", () => deal(replays()?.same)),
-      onClick("swap", () => deal(replays()?.swapped)),
-      onClick("share-deal", () =>
-        offerText(controlWords.shareDeal, addressOf(setup(), { ...replays()?.same })),
-      ),
-    ];
-    return () => {
-      for (const each of undo) each();
-      removeEventListener("storage", link.saved.catchUp);
-      link.lookAway(true);
-    };
-  };
+  /** @type {Watcher} */
+  function follow({ shown, away, dormant, engine: status }, before) {
+    if (!dormant && status.state === "asleep") engine.start();
+    link.lookAway(away || status.state === "failed");
+    if (shown) link.shown(shown.view);
+    const worthKeeping = shown?.view.battles === BATTLES_WORTH_KEEPING && shown.events.length;
+    if (worthKeeping && shown !== before.shown && !query.embed) askToKeepStorage();
+  }
+
+  /** @type {Watcher} */
+  const retime = (now, before) =>
+    JSON.stringify(paceOf(now)) !== JSON.stringify(paceOf(before)) && link.open();
+
+  store.set({ link });
+  if (wanted === "query") applyQuery(context, link, setup());
+  else if (wanted) deal(wanted);
+  else link.open();
+
+  const replays = () => store.state.update?.replays;
+  const share = () => offerText(controlWords.shareDeal, addressOf(setup(), { ...replays()?.same }));
+  onClick("replay", () => deal(replays()?.same), signal);
+  onClick("swap", () => deal(replays()?.swapped), signal);
+  onClick("share-deal", share, signal);
+  addEventListener("storage", saved.catchUp, { signal });
+  store.override({ newRound }, signal);
+  store.watch(["shown", "away", "dormant", "engine"], follow, signal);
+  store.watch(["settings"], retime, signal);
+  return () => link.lookAway(true);
 }
 
-/** @type {(context: Context, link: LocalLink) => Promise<void>} A query's game is offered once. */
-async function applyQuery({ store, storage, query, mode }, link) {
+/** @type {(context: Context, link: LocalLink, usual: Setup) => Promise<void>} */
+async function applyQuery({ store, query, signal }, link, usual) {
   const { signature, ...game } = query.game ?? {};
-  const stored = readRecord(storage, saveName(mode, query.slot));
-  if (!signature || (typeof stored === "object" && stored.link === signature)) await link.open();
-  else {
-    await link.deal(
-      { ...setupOf(mode, store.state.settings), ...game },
-      {
-        query: signature,
-        async approve() {
-          // The host page will load the same address again.
-          if (query.embed) link.saved.amend({ link: signature });
-          return store.state.link === link && confirm(controlWords.replace);
-        },
-        onRefusal: ({ message = "" }) => store.notify(noticeWords.badAddress(message)),
-      },
-    );
+  async function approve() {
+    if (query.embed) link.saved.amend({ link: signature }); // A no must hold for the next load.
+    return !signal.aborted && confirm(controlWords.replace);
   }
+  const onRefusal = ({ message = "" }) => store.notify(noticeWords.badAddress(message));
+
+  link.saved.catchUp();
+  if (!signature || signature === link.saved.record?.link) await link.open();
+  else await link.deal({ ...usual, ...game }, { query: signature, approve, onRefusal });
   if (!query.embed) nextTask().then(dropGameFromAddress);
 }

@@ -1,6 +1,4 @@
 // A game held in this browser: a saved game, a command queue and a clock. It saves, then shows.
-/** @import {Command, Fault, PaceFields, Setup, View} from "../types/contract" */
-/** @import {GameRecord, Link, Parts, Update} from "../types/shell" */
 import { randomHex } from "../browser/storage.js";
 import { momentOf } from "../engine/updates.js";
 import { createClock } from "./clock.js";
@@ -15,7 +13,7 @@ const TAKE_OVER_MS = 3000;
 const NEED_NO_NOTICE = ["stale", "already-committed", "game-over", "crashed"];
 
 /**
- * @param {Pick<Parts, "engine" | "storage">} parts
+ * @param {Parts} parts
  * @param {object} game
  * @param {string} game.name
  * @param {Setup} game.usual
@@ -164,5 +162,3 @@ export function createLocalLink({ engine, storage }, { name, usual, pace, publis
     },
   };
 }
-
-/** @typedef {ReturnType<typeof createLocalLink>} LocalLink */

@@ -1,5 +1,4 @@
 // The dealt table that shows until Python is ready. The engine made each piece at build time.
-/** @import {OptionName, Setup, View} from "../types/contract" */
 import catalog from "#catalog";
 import { presetOf } from "../engine/options.js";
 

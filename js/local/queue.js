@@ -1,14 +1,12 @@
 // Sends Python one request at a time, each about the latest save, and keeps what comes back.
-/** @import {Command, GameRequest, OpenRequest, PaceFields, PlayRequest, Refusal, Reply, Setup} from "../types/contract" */
-/** @import {GameRecord} from "../types/shell" */
 import { randomHex } from "../browser/storage.js";
 import { inProgress } from "./saved-game.js";
 
 /** @typedef {Promise<Reply | Refusal | undefined>} Answer Nothing, if nothing was done. */
 
 /**
- * @param {import("../engine/client.js").Engine} engine
- * @param {ReturnType<typeof import("./saved-game.js").openSavedGame>} saved
+ * @param {Engine} engine
+ * @param {SavedGame} saved
  * @param {() => PaceFields} pace
  * @param {Setup & {id: string}} usual The game to deal when there is no save to trust.
  */

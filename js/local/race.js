@@ -1,11 +1,14 @@
 // Times the slaps of one window, for the engine to put in order. A browser may deliver the fingers
 // of one instant in any order, so each waits a moment for others.
-/** @import {RaceCommand, SlapCommand, Timed, View} from "../types/contract" */
 import { momentOf } from "../engine/updates.js";
 
 const GATHER_MS = 50;
 
-/** @type {(clock: {read: () => number}, play: (race: RaceCommand) => void) => (view: View, command?: SlapCommand, at?: number) => void} */
+/**
+ * @param {{read: () => number}} clock
+ * @param {(race: RaceCommand) => void} play
+ * @returns {(view: View, command?: SlapCommand, at?: number) => void}
+ */
 export function createRace(clock, play) {
   /** @type {{moment: string, timers: Timed[], slaps: {command: SlapCommand, at: number}[], zero: number} | undefined} */
   let race;

@@ -1,7 +1,4 @@
 // One game's record in the device's storage, which other tabs may write too.
-/** @import {Fault, Reply} from "../types/contract" */
-/** @import {GameRecord} from "../types/shell" */
-/** @import {DeviceStorage} from "../browser/storage.js" */
 import { parseObject } from "../browser/storage.js";
 
 const VERSION = 1;
@@ -28,7 +25,7 @@ export function readRecord(storage, name) {
   return check === checksum(record) ? record : { ...record, view: undefined, replays: undefined };
 }
 
-/** @param {ReturnType<typeof readRecord>} record If only Python could tell, it counts as so. */
+/** @param {GameRecord | string} [record] It counts as so if only Python could tell. */
 export const inProgress = (record) =>
   typeof record === "object" && record.view?.in_progress !== false;
 

@@ -1,12 +1,10 @@
 // Who sits where, and under which rules, when a game is dealt on this device.
-/** @import {Setup, View} from "../types/contract" */
-/** @import {Mode} from "../types/shell" */
 import catalog from "#catalog";
 import { PLAYER_COUNTS, rulesOf } from "../engine/options.js";
 
 /**
  * Like the game in `view`, or with none, the mode's usual one. It fills every seat there could be.
- * @type {(mode: Mode, settings: import("../browser/settings.js").Settings, view?: View) => Setup}
+ * @type {(mode: Mode, settings: Settings, view?: View) => Setup}
  */
 export function setupOf({ name: mode, learn }, { names, rules }, view) {
   const seats = Array.from({ length: Math.max(...PLAYER_COUNTS) }, (_, index) => {

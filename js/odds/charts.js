@@ -3,8 +3,6 @@
 import { html, setVariables, svg } from "../ui/dom.js";
 import { number, oddsWords as words } from "./words.js";
 
-/** @typedef {import("../types/contract").Spread} Spread */
-
 const [WIDTH, HEIGHT] = [320, 110];
 
 /** @type {(title: string, note: string, picture: Element, rows: string[][]) => HTMLElement} */

@@ -1,5 +1,4 @@
 // The Odds page. It has a Python of its own, and never reads or writes a save.
-/** @import {Options as Rules, Run} from "../types/contract" */
 import catalog from "#catalog";
 import { createOffline } from "../browser/offline.js";
 import { randomHex } from "../browser/storage.js";
@@ -12,7 +11,7 @@ import { report } from "./report.js";
 import { runDeals } from "./runner.js";
 import { questionWords, oddsWords as words } from "./words.js";
 
-/** @type {Record<string, {games: number, options: Partial<Rules>[]}>} */
+/** @type {Record<string, {games: number, options: SomeOptions[]}>} */
 const QUESTIONS = {
   length: { games: 20_000, options: [{}] },
   pickup: { games: 2000, options: [{}, { pickup: "shuffled" }] },
@@ -28,7 +27,7 @@ const form = createRulesForm(catalog.defaults, unslapped, []);
 let running = new AbortController();
 let played = 0;
 
-/** @type {(question: string, ruleSets: Rules[], games: number) => Promise<void>} */
+/** @type {(question: string, ruleSets: Options[], games: number) => Promise<void>} */
 async function answerQuestion(question, ruleSets, games) {
   const seed = chosenSeed();
   if (seed === undefined) return;
@@ -80,7 +79,7 @@ function drawRuns(runs) {
   findAll("#runs :is(summary, a)")[focused]?.focus({ preventScroll: true });
 }
 
-/** @param {Rules} rules */
+/** @param {Options} rules */
 function titleOf(rules) {
   const onlyPickupDiffers = presetOf({ ...rules, pickup: catalog.defaults.pickup }) === "classic";
   const name = presetTitle(presetOf(rules));
@@ -100,7 +99,7 @@ function conclude(text) {
   write(find("#verdict"), text);
 }
 
-/** @param {import("../types/status").EngineStatus} status */
+/** @param {EngineStatus} status */
 function drawStatus({ state, progress, cause, kept }) {
   set(document.documentElement, { "data-engine": state });
   action("retry").hidden = !cause;

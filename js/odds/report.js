@@ -1,5 +1,4 @@
 // One run's figures, as a column of charts.
-/** @import {Run, Share} from "../types/contract" */
 import catalog from "#catalog";
 import { addressOf } from "../browser/address.js";
 import { html } from "../ui/dom.js";

@@ -1,5 +1,4 @@
 // Plays deals in batches short enough for the charts to move and for Cancel to answer.
-/** @import {BatchReply, BatchRequest, Refusal} from "../types/contract" */
 
 const BATCH_MS = 300;
 const FIRST_BATCH = 25;
@@ -7,7 +6,7 @@ const LARGEST_BATCH = 20_000;
 
 /**
  * Each rule set plays the same deals. The figures do not depend on the sizes of the batches.
- * @param {import("../engine/client.js").Engine} engine
+ * @param {Engine} engine
  * @param {BatchRequest} plan
  * @param {AbortSignal} signal
  * @param {(reply: BatchReply) => void} onBatch

@@ -1,4 +1,3 @@
-/** @import {Run, Spread} from "../types/contract" */
 import { counted } from "../ui/words.js";
 
 /** @type {(value: number, digits?: number) => string} */
@@ -106,7 +105,6 @@ export const oddsWords = {
     counted: "Counted",
     exact: "Exact",
     outcome: "Outcome",
-    aces: "Aces",
     margin: "95% interval",
   },
   openDeal: "Open a deal on the table",

@@ -1,6 +1,4 @@
 // A game held by a room's server, behind the same interface as a local one.
-/** @import {FlipCommand, RoomRequest, SlapMessage, StateMessage as State} from "../types/contract" */
-/** @import {Link, Update} from "../types/shell" */
 
 const RESEND_MS = 2000;
 // Keeps "Flip for me" with no animation under the server's limit on messages.
@@ -10,10 +8,10 @@ const SHORTEST_GAP_MS = 150;
  * @param {object} parts
  * @param {(message: RoomRequest) => void} parts.post
  * @param {(update: Update) => void} parts.publish
- * @param {(state: State) => string} parts.whyBlocked
+ * @param {(state: StateMessage) => string} parts.whyBlocked
  */
 export function createRoomLink({ post, publish, whyBlocked }) {
-  /** @type {State | undefined} */
+  /** @type {StateMessage | undefined} */
   let state;
   /** @type {FlipCommand | SlapMessage | undefined} Sent again until the view shows it. */
   let move;
@@ -50,7 +48,7 @@ export function createRoomLink({ post, publish, whyBlocked }) {
     timer = setTimeout(deliver, early > 0 ? early : RESEND_MS);
   }
 
-  /** @param {State} next */
+  /** @param {StateMessage} next */
   function isSettled({ view, seat, room }) {
     if (move?.game !== view.id || move.step !== view.step) return true;
     const me = view.seats[seat - 1];
@@ -79,7 +77,7 @@ export function createRoomLink({ post, publish, whyBlocked }) {
     /** @param {boolean} paused */
     pause: (paused) => post({ type: "pause", paused }),
 
-    /** @type {(next: State, afresh: boolean) => void} `afresh` on a new connection. */
+    /** @type {(next: StateMessage, afresh: boolean) => void} `afresh` on a new connection. */
     receive(next, afresh) {
       const before = state;
       state = next;

@@ -1,9 +1,8 @@
 // Where the online panels and requests go. Each is rebuilt only when what it shows has changed.
 import { find, html, set } from "../ui/dom.js";
 
-/** @param {() => void} focusTable */
-export function createOverlay(focusTable) {
-  const table = find("#table");
+/** @param {Table} table */
+export function createOverlay({ root, focus }) {
   const cover = find(".felt").appendChild(html("div", { class: "cover online", hidden: true }));
   const requests = find("#notices").appendChild(html("div", { class: "requests" }));
   let covering = "";
@@ -14,8 +13,8 @@ export function createOverlay(focusTable) {
     covering = "";
     cover.hidden = true;
     cover.replaceChildren();
-    set(table, { "data-covered": false });
-    if (hadFocus) focusTable();
+    set(root, { "data-covered": false });
+    if (hadFocus) focus();
   }
 
   return {
@@ -34,7 +33,7 @@ export function createOverlay(focusTable) {
       covering = key;
       cover.replaceChildren(build(typing?.value));
       cover.hidden = false;
-      set(table, { "data-covered": seated ? "seated" : "outside" });
+      set(root, { "data-covered": seated ? "seated" : "outside" });
       if (hadFocus) find("h2", cover).focus();
     },
 
@@ -51,5 +50,3 @@ export function createOverlay(focusTable) {
     },
   };
 }
-
-/** @typedef {ReturnType<typeof createOverlay>} Overlay */

@@ -1,13 +1,11 @@
 // What covers the table before a room can be played: the lobby, the invitation, and bad news.
-import { encode } from "uqr";
+import { generate } from "lean-qr/nano";
 import catalog from "#catalog";
 import { copyFrom, share } from "../ui/dialogs.js";
 import { button, html, row, svg, write } from "../ui/dom.js";
 import { createRulesForm } from "../ui/rules-form.js";
 import { presetTitle, seatWords } from "../ui/words.js";
 import { onlineWords as words } from "./words.js";
-
-/** @typedef {[label: string, act: () => void]} Way */
 
 /** @type {(title: string, ...content: (Node | false)[]) => HTMLElement} */
 const panel = (title, ...content) =>
@@ -20,23 +18,22 @@ const panel = (title, ...content) =>
 
 /** @param {string} text */
 const line = (text) => html("p", {}, text);
-/** @param {(Node | false)[]} buttons */
-const bar = (...buttons) =>
-  html("div", { class: "buttons even" }, ...buttons.filter((each) => each !== false));
+/** @type {(ways: Way[], ...first: Node[]) => HTMLElement} */
+const bar = (ways, ...first) =>
+  html("div", { class: "buttons even" }, ...first, ...ways.map((way) => button(...way)));
 /** @type {(label: string, action: string, act: () => void) => HTMLElement} */
 const primary = (label, action, act) =>
   button(label, act, { class: "button primary", "data-action": action });
 
-/** @param {string} value */
-const nameField = (value) =>
+const nameField = (value = "") =>
   html("input", { type: "text", dir: "auto", maxlength: catalog.max_name_length, value });
 
 /**
  * @param {object} parts
- * @param {import("../types/contract").Options} parts.rules
+ * @param {Options} parts.rules
  * @param {string} parts.name
  * @param {{room: string, title?: string}[]} parts.rooms
- * @param {(rules: import("../types/contract").Options, name: string) => void} parts.onCreate
+ * @param {(rules: Options, name: string) => void} parts.onCreate
  */
 export function lobbyPanel({ rules, name, rooms, onCreate }) {
   const form = createRulesForm(rules, Object.keys(catalog.presets));
@@ -67,8 +64,10 @@ export function invitationPanel(address, ways) {
   const copy = primary(words.copy, "copy-invitation", async () =>
     write(told, await copyFrom(field)),
   );
-  const sharing = "share" in navigator && button(words.share, () => share(address));
-  const buttons = bar(copy, sharing, ...ways.map((way) => button(...way)));
+  const buttons = bar(
+    "share" in navigator ? [[words.share, () => share(address)], ...ways] : ways,
+    copy,
+  );
   const element = panel(words.invite, qrCode(address), field, buttons, told);
   element.classList.add("invitation");
   return element;
@@ -76,16 +75,15 @@ export function invitationPanel(address, ways) {
 
 /** @param {string} text */
 function qrCode(text) {
-  const { data, size } = encode(text, { border: 3 });
-  const dots = data.flatMap((cells, y) =>
-    cells.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  const frame = { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img" };
+  const { size, get } = generate(text);
+  const places = [...Array(size).keys()];
+  const dots = places.flatMap((y) => places.map((x) => (get(x, y) ? `M${x} ${y}h1v1h-1z` : "")));
+  const frame = { class: "qr", viewBox: `-3 -3 ${size + 6} ${size + 6}`, role: "img" };
   return svg("svg", { ...frame, "aria-label": words.qr }, svg("path", { d: dots.join("") }));
 }
 
 /**
- * @param {import("../types/contract").VisitorMessage} visitor
+ * @param {VisitorMessage} visitor
  * @param {{name: string, onSit: (name: string) => void, onClaim: (seat: number) => void, ways: Way[]}} parts
  */
 export function visitorPanel({ preset, names, presence, claimed }, { name, onSit, onClaim, ways }) {
@@ -106,10 +104,8 @@ export function visitorPanel({ preset, names, presence, claimed }, { name, onSit
             button(words.claim, () => onClaim(seat), { "data-action": "claim-seat" }),
           ),
     );
-  if (!presence.includes("empty")) {
-    const buttons = bar(...ways.map((way) => button(...way)));
-    return panel(words.full, line(words.fullWhy), ...claims, buttons);
-  }
+  if (!presence.includes("empty"))
+    return panel(words.full, line(words.fullWhy), ...claims, bar(ways));
   const field = nameField(name);
   const seated = seats.filter((seat) => seat.presence !== "empty").map((seat) => seat.name);
   return panel(
@@ -123,4 +119,4 @@ export function visitorPanel({ preset, names, presence, claimed }, { name, onSit
 
 /** @type {(title: string, why: string, ways: Way[]) => HTMLElement} */
 export const messagePanel = (title, why, ways) =>
-  panel(title, html("p", { role: "alert" }, why), bar(...ways.map((way) => button(...way))));
+  panel(title, html("p", { role: "alert" }, why), bar(ways));

@@ -1,14 +1,13 @@
 // What a seated player is told about the others: who is awaited, and who is asking for something.
-/** @import {AgainMessage, HandOverMessage, RoomRequest, StateMessage as State} from "../types/contract" */
 import { button, html } from "../ui/dom.js";
 import { nameOf } from "../ui/story.js";
 import { onlineWords as words } from "./words.js";
 
-/** @type {(state: State, seats: number[]) => string[]} */
+/** @type {(state: StateMessage, seats: number[]) => string[]} */
 export const namesOf = ({ view, seat }, seats) =>
   seats.map((each) => nameOf({ view, mine: [seat] }, each).text);
 
-/** @param {State} state Empty when everyone still in the game is connected. */
+/** @param {StateMessage} state Empty when everyone still in the game is connected. */
 export function whoIsAwaited(state) {
   /** @param {string} presence */
   const those = (presence) =>
@@ -20,7 +19,7 @@ export function whoIsAwaited(state) {
   return those("empty").length ? words.toSit(namesOf(state, those("empty"))) : "";
 }
 
-/** @type {(state: State, post: (message: RoomRequest) => void) => HTMLElement[]} */
+/** @type {(state: StateMessage, post: (message: RoomRequest) => void) => HTMLElement[]} */
 export function requestsOf(state, post) {
   const { votes, claims } = state.room;
   /** @type {(text: string, message: AgainMessage | HandOverMessage, no: string, yes?: [string, string]) => HTMLElement} */

@@ -6,7 +6,11 @@ const PREFIX = "war:seat:";
 
 /** @typedef {{token: string, seat?: number, title?: string, seen?: number}} Held */
 
-/** @param {import("../browser/storage.js").DeviceStorage} storage */
+/** @type {(store: Store, name: string) => void} */
+export const rememberName = (store, name) =>
+  store.choose({ names: [name, ...store.state.settings.names.slice(1)] });
+
+/** @param {DeviceStorage} storage */
 export function createSeats(storage) {
   /** @type {(room: string) => Held | undefined} */
   function read(room) {

@@ -1,5 +1,4 @@
 // A WebSocket to the room server that keeps coming back.
-/** @import {ClientMessage, Greeting, ServerMessage} from "../types/contract" */
 
 const SILENCE_MS = 40_000;
 const OPENING_MS = 8000;

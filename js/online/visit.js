@@ -1,12 +1,11 @@
 // One visit to one room: connecting, sitting down, playing, and being turned away.
-/** @import {Creation, RefusedMessage, RoomRequest, StateMessage as State, VisitorMessage} from "../types/contract" */
-/** @import {Way} from "./panels.js" */
 import site from "#site";
 import { preloadCourts } from "../ui/cards.js";
 import { presetTitle } from "../ui/words.js";
 import { createRoomLink } from "./link.js";
 import { invitationPanel, messagePanel, visitorPanel } from "./panels.js";
 import { namesOf, requestsOf, whoIsAwaited } from "./requests.js";
+import { rememberName } from "./seats.js";
 import { keepConnected } from "./socket.js";
 import { onlineWords as words } from "./words.js";
 
@@ -19,15 +18,14 @@ const LOOPBACK = /^(localhost|127\.|\[::1\]|0\.0\.0\.0)/;
  * @param {object} parts
  * @param {string} parts.room
  * @param {Creation} [parts.creation] The rules and name, if the room is still to be made.
- * @param {ReturnType<typeof import("./seats.js").createSeats>} parts.seats
- * @param {import("./overlay.js").Overlay} parts.overlay
- * @param {{get: () => string, set: (name: string) => void}} parts.ownName
+ * @param {HeldSeats} parts.seats
+ * @param {Overlay} parts.overlay
  * @param {{lobby: () => void, local: () => void, again: () => void}} parts.go
- * @param {import("../types/shell").Store} parts.store
+ * @param {Store} parts.store
  */
-export function visitRoom({ room, creation, seats, overlay, ownName, go, store }) {
+export function visitRoom({ room, creation, seats, overlay, go, store }) {
   const { token } = seats.heldIn(room);
-  /** @type {State | undefined} */
+  /** @type {StateMessage | undefined} */
   let state;
   /** @type {RoomRequest | undefined} A request for a seat, sent again if its answer is lost. */
   let asking;
@@ -64,10 +62,6 @@ export function visitRoom({ room, creation, seats, overlay, ownName, go, store }
     whyBlocked: (latest) => (connected ? whoIsAwaited(latest) : words.lost),
   });
   overlay.cover("connecting", () => messagePanel(words.title, words.connecting, []));
-  const unwatch = store.watch(
-    ["away"],
-    ({ away }) => away && connected && state?.view.live && link.pause(true),
-  );
   const clearTable = () => store.set({ update: undefined, shown: undefined });
 
   /** @param {RoomRequest} request */
@@ -76,7 +70,7 @@ export function visitRoom({ room, creation, seats, overlay, ownName, go, store }
     else store.notify(words.notSent);
   }
 
-  /** @param {State} next */
+  /** @param {StateMessage} next */
   function seated(next) {
     const afresh = !connected || !state;
     const others = next.view.seats.map(({ seat }) => seat).filter((seat) => seat !== next.seat);
@@ -92,7 +86,7 @@ export function visitRoom({ room, creation, seats, overlay, ownName, go, store }
     preloadCourts();
   }
 
-  /** @param {State} latest */
+  /** @param {StateMessage} latest */
   function drawSeated(latest) {
     const { presence, lan, votes, claims } = latest.room;
     overlay.requests(JSON.stringify([latest.view.id, votes, claims]), () =>
@@ -124,14 +118,19 @@ export function visitRoom({ room, creation, seats, overlay, ownName, go, store }
     overlay.requests("", () => []);
     /** @param {string} name */
     function onSit(name) {
-      ownName.set(name);
+      rememberName(store, name);
       asking = { type: "sit", name };
       socket.send(asking);
     }
     /** @param {number} seat */
     const onClaim = (seat) => post({ type: "claim", seat });
     overlay.cover(JSON.stringify(visitor), (typed) =>
-      visitorPanel(visitor, { name: typed ?? ownName.get(), onSit, onClaim, ways: waysOut }),
+      visitorPanel(visitor, {
+        name: typed ?? store.state.settings.names[0],
+        onSit,
+        onClaim,
+        ways: waysOut,
+      }),
     );
   }
 
@@ -153,12 +152,12 @@ export function visitRoom({ room, creation, seats, overlay, ownName, go, store }
   function close() {
     socket.close();
     link.close();
-    unwatch();
     overlay.requests("", () => []);
   }
 
   return {
     close,
+    lookAway: () => connected && state?.view.live && link.pause(true),
     showRoom: () => showInvitation(!inviting),
     proposeRound: () => state && void post({ type: "again", game: state.view.id, yes: true }),
   };

@@ -1,26 +1,29 @@
-// Which modes are at the table. This is the only part that chooses between them.
-/** @import {Setup} from "../types/contract" */
-/** @import {Context, Mode, Parts} from "../types/shell" */
+// Which modes are at the table. Only this folder chooses between them.
 import site from "#site";
 import { addressOf, editAddress, updateInAddress } from "../browser/address.js";
 import { snippet } from "../browser/embed.js";
 import { randomHex } from "../browser/storage.js";
-import { createLocalMode } from "../local/index.js";
+import { mount as mountLocal } from "../local/index.js";
 import { inProgress, readRecord } from "../local/saved-game.js";
 import { saveName, setupOf } from "../local/setups.js";
 import { closeDialogs, confirm, offerText } from "../ui/dialogs.js";
 import { findAll, nextTask, onClick } from "../ui/dom.js";
 import { controlWords, noticeWords } from "../ui/words.js";
+import { createMounter } from "./mounting.js";
 import { runRadios } from "./radios.js";
 import { createSheet } from "./sheet.js";
+
+const USUAL_MODE = { name: "computer", learn: false };
 
 /** @type {(parts: Parts, onNewRound: () => void) => Promise<void>} */
 export async function runSession(parts, onNewRound) {
   const { store, engine, storage, query } = parts;
-  const local = { mount: createLocalMode() };
+  /** @type {Record<string, LocalLink>} They outlive a visit, to finish what was asked of them. */
+  const links = {};
+  /** @type {{mount: Mount}} */
+  const local = { mount: (context) => mountLocal(context, links) };
   const session = { switchTo, chooseGame, newRound };
-  /** @type {(() => void)[]} */
-  const disposals = [];
+  const replace = createMounter();
   /** @type {Mode | undefined} */
   let asked;
   /** @type {ReturnType<typeof createSheet> | undefined} */
@@ -30,30 +33,33 @@ export async function runSession(parts, onNewRound) {
   async function enter(mode, wanted) {
     asked = mode;
     const modules = await Promise.all([
-      mode.learn && import("../learn/index.js"),
+      ...(mode.learn ? [import("../learn/index.js")] : []),
       mode.name === "online" ? import("../online/index.js") : local,
     ]).catch(() => undefined);
     if (asked !== mode) return;
-    if (modules) {
-      store.dismiss(noticeWords.notLoaded);
-      remember(mode);
-      return mount(modules, mode, wanted);
+    if (!modules) return giveUp(noticeWords.notLoaded, store.state.mode);
+    try {
+      mount(modules, mode, wanted);
+    } catch (error) {
+      reportError(error);
+      return giveUp(noticeWords.notStarted);
     }
-    // Some browsers never fetch a failed script twice.
-    store.notify(noticeWords.notLoaded, {
-      label: noticeWords.reload,
-      act: () => location.reload(),
-    });
-    if (store.state.mode) store.set({ mode: { ...store.state.mode } });
-    else mount([local], { name: "computer", learn: false });
+    store.dismiss(noticeWords.notLoaded);
+    remember(mode);
   }
 
-  /** @type {(modules: (typeof local | false)[], mode: Mode, wanted?: Context["wanted"]) => void} */
+  /** @type {(modules: {mount: Mount}[], mode: Mode, wanted?: Context["wanted"]) => void} */
   function mount(modules, mode, wanted) {
     store.set({ mode, link: undefined, update: undefined, shown: undefined });
-    for (const dispose of disposals.splice(0)) dispose();
-    for (const each of modules)
-      if (each) disposals.push(each.mount({ ...parts, session, mode, wanted }));
+    const mounts = modules.map((each) => each.mount);
+    replace(mounts, { ...parts, session, mode, wanted });
+  }
+
+  /** @type {(why: string, staying?: Mode) => void} Some browsers never fetch a failed script twice. */
+  function giveUp(why, staying) {
+    store.notify(why, { label: noticeWords.reload, act: () => location.reload() });
+    if (staying) store.set({ mode: { ...staying } });
+    else mount([local], USUAL_MODE);
   }
 
   /** @param {Mode} mode */
@@ -77,7 +83,7 @@ export async function runSession(parts, onNewRound) {
   }
 
   function currentSetup() {
-    const { mode = { name: "computer", learn: false }, settings, update } = store.state;
+    const { mode = USUAL_MODE, settings, update } = store.state;
     return setupOf(mode, settings, mode.name === "online" ? undefined : update?.view);
   }
 
@@ -91,10 +97,8 @@ export async function runSession(parts, onNewRound) {
   /** @param {Setup} setup */
   async function startGame(setup) {
     const { seats, rules, learn } = setup;
-    const mode = {
-      name: seats.some(({ computer }) => computer) ? "computer" : "same-device",
-      learn,
-    };
+    const name = seats.some(({ computer }) => computer) ? "computer" : "same-device";
+    const mode = { name, learn };
     const replaced = readRecord(storage, saveName(mode, query.slot));
     if (inProgress(replaced) && !(await confirm(controlWords.replace))) return;
     const names = [...store.state.settings.names];

@@ -3,7 +3,7 @@ import { updateInAddress } from "../browser/address.js";
 import { find, findAll, write } from "../ui/dom.js";
 import { controlWords as words } from "../ui/words.js";
 
-/** @type {(store: import("../types/shell").Store, switchTo: (name: string) => unknown) => void} */
+/** @type {(store: Store, switchTo: (name: string) => unknown) => void} */
 export function runRadios(store, switchTo) {
   /** @type {HTMLInputElement[]} */
   const radios = findAll('.app [type="radio"]');

@@ -1,5 +1,4 @@
 // The New game sheet.
-/** @import {Estimate, EstimateRequest, Refusal, Setup} from "../types/contract" */
 import catalog from "#catalog";
 import { PLAYER_COUNTS as counts, presetOf, rulesOf } from "../engine/options.js";
 import { dialog } from "../ui/dialogs.js";
@@ -8,7 +7,7 @@ import { createHouseRules } from "../ui/rules-form.js";
 import { presetWords, seatWords, sheetWords } from "../ui/words.js";
 
 /**
- * @param {import("../engine/client.js").Engine} engine
+ * @param {Engine} engine
  * @param {(setup: Setup) => void} onDeal
  */
 export function createSheet(engine, onDeal) {

@@ -1,6 +1,4 @@
 // Speed War and Slap War. The engine judges every slap, and this takes them and shows them.
-/** @import {GameEvent, View} from "../types/contract" */
-/** @import {Parts, Update} from "../types/shell" */
 import catalog from "#catalog";
 import { eventOf, momentOf } from "../engine/updates.js";
 import { forgetAnnouncements } from "../ui/announcer.js";
@@ -10,19 +8,9 @@ import { nameOf } from "../ui/story.js";
 import { drawPads, takeSlaps } from "./pads.js";
 import { variantWords, slapWords as words } from "./words.js";
 
-/** @param {Parts} parts The game's rules call for this mode, whoever holds the game. */
-export function mountForSlapGames(parts) {
-  /** @type {(() => void) | undefined} */
-  let dispose;
-  parts.store.watch(["update"], ({ update }) => {
-    if (update && update.view.rules.slap !== "none") dispose ??= mount(parts);
-    else dispose = void dispose?.();
-  });
-}
-
-/** @param {Parts} parts */
-function mount({ store, table, motion, sound }) {
-  const mounted = new AbortController();
+/** @param {Parts & Mounted & {variant: string}} context */
+export function mount({ store, table, motion, sound, signal, variant }) {
+  const { now, opening, rule } = variantWords[variant];
   /** @type {Update | undefined} */
   let drawn;
   /** What the slaps of this moment came to. */
@@ -51,7 +39,6 @@ function mount({ store, table, motion, sound }) {
     drawn = update;
 
     const { can, settings } = store.state;
-    set(table.root, { "data-slap": view.rules.slap });
     set(action("pause"), {
       hidden: can.skip || Boolean(view.result),
       "aria-disabled": !can.pause && "true",
@@ -60,28 +47,28 @@ function mount({ store, table, motion, sound }) {
     drawPads(update, settings.keys);
   }
 
-  takeSlaps(store, mounted.signal);
-  const undo = [
-    store.override({
-      draw,
-      describe,
-      reveal: catalog.animation.race_reveal,
-      status: ({ view }) =>
-        view.phase === "slap" ? slapNews() || variantWords[view.rules.slap].now : undefined,
-      news: ({ view }) => (view.taken ? slapNews() : variantWords[view.rules.slap].opening),
-      rule: ({ slap }) => variantWords[slap].rule,
-      levelNote: words.changesOdds,
-      noAutoplay: true,
-    }),
-    onClick("pause", () => store.state.link?.pause(!drawn?.paused)),
-    onClick("resume", () => {
-      store.state.link?.pause(false);
-      requestAnimationFrame(table.focus);
-    }),
-  ];
+  function resume() {
+    store.state.link?.pause(false);
+    requestAnimationFrame(table.focus);
+  }
+
+  /** @type {Overrides} */
+  const overrides = {
+    draw,
+    describe,
+    reveal: catalog.animation.race_reveal,
+    status: ({ view }) => (view.phase === "slap" ? slapNews() || now : ""),
+    news: ({ view }) => (view.taken ? slapNews() : opening),
+    rule,
+    levelNote: words.changesOdds,
+    noAutoplay: true,
+  };
+  set(table.root, { "data-slap": variant });
+  store.override(overrides, signal);
+  takeSlaps(store, signal);
+  onClick("pause", () => store.state.link?.pause(!drawn?.paused), signal);
+  onClick("resume", resume, signal);
   return () => {
-    mounted.abort();
-    for (const each of undo) each();
     for (const part of findAll('.pads, .trail, [data-action="pause"]')) part.hidden = true;
     set(table.root, { "data-slap": false });
   };

@@ -1,5 +1,4 @@
 // What people slap with: a pad for each card in Speed War, one pad in Slap War, and their keys.
-/** @import {Update, Store} from "../types/shell" */
 import { tile } from "../ui/cards.js";
 import { find, findAll, html, set, setVariables } from "../ui/dom.js";
 import { keyAttributes, keySide, onKey, onPress } from "../ui/input.js";

@@ -1,5 +1,3 @@
-/** @import {SlapEvent} from "../types/contract" */
-/** @import {Name} from "../ui/words.js" */
 import { cardWords, midSentence } from "../ui/words.js";
 
 const { rank, full } = cardWords;

@@ -1,7 +1,7 @@
 // Modules that the build writes.
 
 declare module "#catalog" {
-  const catalog: import("./contract").Catalog;
+  const catalog: Catalog;
   export default catalog;
 }
 

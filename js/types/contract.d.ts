@@ -1,6 +1,6 @@
 // Written by `python3 py/run.py lint --fix` from py/war/*/contract. Do not edit.
 
-export interface Options {
+interface Options {
   players: number;
   deck: "full" | "half" | "numbers";
   ace: "high" | "low";
@@ -14,25 +14,25 @@ export interface Options {
   at_limit: "draw" | "most-cards";
 }
 
-export type OptionName = keyof Options;
+type OptionName = keyof Options;
 
-export type SomeOptions = Partial<Options>;
+type SomeOptions = Partial<Options>;
 
-export type PresetName = "classic" | "quick" | "half-deck" | "casino" | "speed" | "slap" | "suits" | "ace-low" | "numbers";
+type PresetName = "classic" | "quick" | "half-deck" | "casino" | "speed" | "slap" | "suits" | "ace-low" | "numbers";
 
-export interface Span {
+interface Span {
   min: number;
   max: number;
 }
 
 /** How the opening view differs from Classic's, under any rules that have these options. */
-export interface OpeningChange {
+interface OpeningChange {
   when: SomeOptions;
   view: Record<string, unknown>;
   seat: Record<string, unknown>;
 }
 
-export interface RevealTimes {
+interface RevealTimes {
   /** Between one face-down card and the next. */
   gap: number;
   /** When the face-up cards start to turn, by the number of cards laid face down first. */
@@ -41,14 +41,14 @@ export interface RevealTimes {
 }
 
 /** Milliseconds at normal speed. */
-export interface AnimationTimes {
+interface AnimationTimes {
   reveal: RevealTimes;
   race_reveal: RevealTimes;
   war: number;
   take: number;
 }
 
-export interface Catalog {
+interface Catalog {
   defaults: Options;
   options: Record<OptionName, (string | number)[] | Span>;
   presets: Record<string, SomeOptions>;
@@ -66,89 +66,89 @@ export interface Catalog {
 }
 
 /** The moment that a command is meant for. At any other it is refused as stale. */
-export interface Stamp {
+interface Stamp {
   game: string;
   step: number;
 }
 
-export interface FlipCommand extends Stamp {
+interface FlipCommand extends Stamp {
   type: "flip";
   seat: number;
 }
 
-export interface SlapCommand extends Stamp {
+interface SlapCommand extends Stamp {
   type: "slap";
   seat: number;
   /** Speed War only. */
   card?: Card | null;
 }
 
-export interface AnswerCommand extends Stamp {
+interface AnswerCommand extends Stamp {
   type: "answer";
   choice: Choice;
   ask_more: boolean;
 }
 
-export interface PlainCommand extends Stamp {
+interface PlainCommand extends Stamp {
   type: "flip-all" | "close-window" | "finish";
 }
 
-export interface Timed {
+interface Timed {
   /** Milliseconds on the table's clock, which starts when this moment has been shown. */
   after: number;
   command: FlipCommand | SlapCommand | PlainCommand;
 }
 
 /** The slaps and timers of one slap window, in any order. */
-export interface RaceCommand extends Stamp {
+interface RaceCommand extends Stamp {
   type: "race";
   entries: Timed[];
   /** Later entries are not played, but one of them may be the runner-up. */
   now: number;
 }
 
-export type Command = FlipCommand | SlapCommand | AnswerCommand | PlainCommand | RaceCommand;
+type Command = FlipCommand | SlapCommand | AnswerCommand | PlainCommand | RaceCommand;
 
-export type Pattern = "double" | "sandwich";
+type Pattern = "double" | "sandwich";
 
-export type SlapReason = "highest" | "not-highest" | "no-pattern" | Pattern;
+type SlapReason = "highest" | "not-highest" | "no-pattern" | Pattern;
 
-export interface CommitEvent {
+interface CommitEvent {
   type: "commit";
   seat: number;
 }
 
-export interface SeatPlay {
+interface SeatPlay {
   seat: number;
   down: number;
   card: Card;
 }
 
-export interface RevealEvent {
+interface RevealEvent {
   type: "reveal";
   war: number;
   plays: SeatPlay[];
 }
 
-export interface TieEvent {
+interface TieEvent {
   type: "tie";
   seats: number[];
 }
 
-export interface OutEvent {
+interface OutEvent {
   type: "out";
   seat: number;
   forfeited: number;
 }
 
-export interface WarEvent {
+interface WarEvent {
   type: "war";
   seats: number[];
   depth: number;
   pot: number;
 }
 
-export interface TakeEvent {
+interface TakeEvent {
   type: "take";
   seat: number;
   cards: number;
@@ -157,7 +157,7 @@ export interface TakeEvent {
   before: number;
 }
 
-export interface SlapEvent {
+interface SlapEvent {
   type: "slap";
   seat: number;
   good: boolean;
@@ -170,14 +170,14 @@ export interface SlapEvent {
 }
 
 /** How far behind a good slap the next one was. */
-export interface RaceEvent {
+interface RaceEvent {
   type: "race";
   seat: number;
   rival: number;
   by_ms: number;
 }
 
-export interface AnswerEvent {
+interface AnswerEvent {
   type: "answer";
   kind: QuestionKind;
   choice: Choice;
@@ -187,69 +187,69 @@ export interface AnswerEvent {
   by_suit: boolean;
 }
 
-export interface OverEvent {
+interface OverEvent {
   type: "over";
   winner: number | null;
   reason: Reason;
 }
 
-export type GameEvent = CommitEvent | RevealEvent | TieEvent | OutEvent | WarEvent | TakeEvent | SlapEvent | RaceEvent | AnswerEvent | OverEvent;
+type GameEvent = CommitEvent | RevealEvent | TieEvent | OutEvent | WarEvent | TakeEvent | SlapEvent | RaceEvent | AnswerEvent | OverEvent;
 
-export type Events = GameEvent[];
+type Events = GameEvent[];
 
-export interface PaceFields {
+interface PaceFields {
   level?: string;
   slap_time?: number;
 }
 
 /** A deal code, or typed hands joined by "|". With neither, the deal is random. */
-export interface DealName {
+interface DealName {
   deal?: string;
   hands?: string;
 }
 
-export interface SitterFields {
+interface SitterFields {
   name: string;
   computer: boolean;
 }
 
-export interface Setup extends DealName {
+interface Setup extends DealName {
   rules: Options;
   seats: SitterFields[];
   learn: boolean;
 }
 
-export interface NewRequest extends Setup, PaceFields {
+interface NewRequest extends Setup, PaceFields {
   op: "new";
   id: string;
   entropy: string;
 }
 
-export interface OpenRequest extends PaceFields {
+interface OpenRequest extends PaceFields {
   op: "open";
   save: string;
 }
 
-export interface PlayRequest extends PaceFields {
+interface PlayRequest extends PaceFields {
   op: "play";
   save: string;
   command: Command;
 }
 
-export interface EstimateRequest {
+interface EstimateRequest {
   op: "estimate";
   rules: Options;
   learn: boolean;
 }
 
-export type GameRequest = NewRequest | OpenRequest | PlayRequest;
+type GameRequest = NewRequest | OpenRequest | PlayRequest;
 
-export interface Replays {
+interface Replays {
   same: DealName;
   swapped: DealName;
 }
 
-export interface Reply {
+interface Reply {
   save: string;
   view: View;
   events: Events;
@@ -257,48 +257,48 @@ export interface Reply {
   replays?: Replays;
 }
 
-export interface Estimate {
+interface Estimate {
   battles: number;
   minutes: number;
   or_more: boolean;
 }
 
-export interface Fault {
+interface Fault {
   code: string;
   message: string;
 }
 
-export interface Refusal {
+interface Refusal {
   error: Fault;
 }
 
 /** Rank, then suit: "10H". */
-export type Card = string;
+type Card = string;
 
 /** `slap` waits for a slap or for its window to close. `bigger` and `more` are Learn's questions. */
-export type Phase = "commit" | "slap" | "bigger" | "more" | "over";
+type Phase = "commit" | "slap" | "bigger" | "more" | "over";
 
-export type QuestionKind = "bigger" | "more";
+type QuestionKind = "bigger" | "more";
 
 /** For "bigger", a seat or "same". For "more", a number. */
-export type Choice = number | "same";
+type Choice = number | "same";
 
-export type TakenBy = "highest" | "last-standing" | "slap" | "others-missed";
+type TakenBy = "highest" | "last-standing" | "slap" | "others-missed";
 
-export type Reason = "all-cards" | "most-cards" | "exhausted" | "battle-limit";
+type Reason = "all-cards" | "most-cards" | "exhausted" | "battle-limit";
 
-export interface ValuedCard {
+interface ValuedCard {
   seat: number;
   card: Card;
   value: number;
 }
 
-export interface PlayView {
+interface PlayView {
   down: number;
   card: Card;
 }
 
-export interface SeatView {
+interface SeatView {
   seat: number;
   /** Empty when the screen should choose one. */
   name: string;
@@ -317,34 +317,34 @@ export interface SeatView {
   can_slap: boolean;
 }
 
-export interface TakeView {
+interface TakeView {
   seat: number;
   cards: number;
   by: TakenBy;
 }
 
-export interface Question {
+interface Question {
   kind: QuestionKind;
   /** For "more", the higher card and then the lower. */
   cards: ValuedCard[];
   choices: Choice[];
 }
 
-export interface BigWarView {
+interface BigWarView {
   battle: number;
   cards: number;
   depth: number;
   seat: number | null;
 }
 
-export interface MissView {
+interface MissView {
   question: QuestionKind;
   high: number;
   low: number;
   times: number;
 }
 
-export interface Result {
+interface Result {
   winner: number | null;
   reason: Reason;
   /** At most 200 rows of [battle, count of seat 1, count of seat 2, ...]. */
@@ -354,7 +354,7 @@ export interface Result {
   misses: MissView[];
 }
 
-export interface View {
+interface View {
   id: string;
   step: number;
   rules: Options;
@@ -391,13 +391,13 @@ export interface View {
   result: Result | null;
 }
 
-export interface Bin {
+interface Bin {
   from: number;
   to: number;
   games: number;
 }
 
-export interface Spread {
+interface Spread {
   mean: number;
   sd: number | null;
   ci95: number[] | null;
@@ -407,25 +407,25 @@ export interface Spread {
   histogram: Bin[];
 }
 
-export interface FirstBattle {
+interface FirstBattle {
   ties: number;
   games: number;
   exact: number | null;
 }
 
-export interface ByAces {
+interface ByAces {
   aces: number;
   games: number;
   wins: number;
 }
 
-export interface Example {
+interface Example {
   deal: string;
   battles: number;
   repeats_every?: number | null;
 }
 
-export interface Summary {
+interface Summary {
   games: number;
   seed: number;
   rules: Options;
@@ -439,13 +439,13 @@ export interface Summary {
   deals: Record<string, Example>;
 }
 
-export interface Share {
+interface Share {
   games: number;
   share: number;
   ci95: number[];
 }
 
-export interface Shares {
+interface Shares {
   wins: Share[];
   draws: Share;
   ended: Share;
@@ -455,12 +455,12 @@ export interface Shares {
   by_aces: (Share | null)[];
 }
 
-export interface Run extends Summary {
+interface Run extends Summary {
   shares: Shares;
 }
 
 /** Play `games` more deals, the same ones under each set of rules. */
-export interface BatchRequest {
+interface BatchRequest {
   rule_sets: Options[];
   seed: number;
   games: number;
@@ -468,86 +468,86 @@ export interface BatchRequest {
   tallies?: unknown[];
 }
 
-export interface BatchReply {
+interface BatchReply {
   tallies: unknown[];
   runs: Run[];
   /** The place of the run whose games are surely the longest, if there are enough to tell. */
   longer: number | null;
 }
 
-export interface Versioned {
+interface Versioned {
   v: number;
 }
 
-export interface Creation {
+interface Creation {
   rules?: Options;
   name?: string;
   slap_time?: number;
 }
 
-export interface CreateMessage extends Versioned, Creation {
+interface CreateMessage extends Versioned, Creation {
   type: "create";
   room: string;
   token: string;
 }
 
-export interface HelloMessage extends Versioned {
+interface HelloMessage extends Versioned {
   type: "hello";
   room: string;
   token: string;
   seat?: number;
 }
 
-export interface SitMessage {
+interface SitMessage {
   type: "sit";
   name?: string;
 }
 
-export interface SlapMessage extends SlapCommand {
+interface SlapMessage extends SlapCommand {
   /** From the cards' first paint to the tap. */
   ms: number;
 }
 
-export interface PauseMessage {
+interface PauseMessage {
   type: "pause";
   paused: boolean;
 }
 
-export interface AgainMessage {
+interface AgainMessage {
   type: "again";
   game: string;
   yes: boolean;
 }
 
-export interface ClaimMessage {
+interface ClaimMessage {
   type: "claim";
   seat: number;
 }
 
-export interface SeatClaim {
+interface SeatClaim {
   seat: number;
   claim: string;
 }
 
-export interface HandOverMessage extends SeatClaim {
+interface HandOverMessage extends SeatClaim {
   type: "hand-over";
   yes: boolean;
 }
 
-export interface PongMessage {
+interface PongMessage {
   type: "pong";
   ping: number;
 }
 
-export type Greeting = CreateMessage | HelloMessage;
+type Greeting = CreateMessage | HelloMessage;
 
-export type RoomRequest = SitMessage | FlipCommand | SlapMessage | PauseMessage | AgainMessage | ClaimMessage | HandOverMessage;
+type RoomRequest = SitMessage | FlipCommand | SlapMessage | PauseMessage | AgainMessage | ClaimMessage | HandOverMessage;
 
-export type ClientMessage = Greeting | RoomRequest | PongMessage;
+type ClientMessage = Greeting | RoomRequest | PongMessage;
 
-export type Presence = "here" | "away" | "empty";
+type Presence = "here" | "away" | "empty";
 
-export interface RoomFacts {
+interface RoomFacts {
   presence: Presence[];
   paused: boolean;
   slapped: number[];
@@ -557,19 +557,19 @@ export interface RoomFacts {
   lan: string | null;
 }
 
-export interface SharedState {
+interface SharedState {
   revision: number;
   room: RoomFacts;
   view: View;
   events: Events;
 }
 
-export interface StateMessage extends Versioned, SharedState {
+interface StateMessage extends Versioned, SharedState {
   type: "state";
   seat: number;
 }
 
-export interface VisitorMessage extends Versioned {
+interface VisitorMessage extends Versioned {
   type: "visitor";
   preset: string | null;
   names: string[];
@@ -578,15 +578,15 @@ export interface VisitorMessage extends Versioned {
   claimed: number | null;
 }
 
-export interface RefusedMessage extends Versioned {
+interface RefusedMessage extends Versioned {
   type: "refused";
   code: string;
   message: string;
 }
 
-export interface PingMessage extends Versioned {
+interface PingMessage extends Versioned {
   type: "ping";
   ping: number;
 }
 
-export type ServerMessage = StateMessage | VisitorMessage | RefusedMessage | PingMessage;
+type ServerMessage = StateMessage | VisitorMessage | RefusedMessage | PingMessage;

@@ -1,26 +1,21 @@
 // What the parts of the page give each other. contract.d.ts has what the engine gives them.
-import type { Store } from "../app/store.js";
-import type { Query } from "../browser/address.js";
-import type { Settings } from "../browser/settings.js";
-import type { DeviceStorage } from "../browser/storage.js";
-import type { Engine } from "../engine/client.js";
-import type { Motion } from "../ui/motion.js";
-import type { Table } from "../ui/table.js";
-import type {
-  Command,
-  GameEvent,
-  Options,
-  Presence,
-  Replays,
-  RevealTimes,
-  Setup,
-  View,
-} from "./contract";
-import type { EngineStatus } from "./status";
+// Both are global, so that a JSDoc comment can name a type without importing it.
 
-export type { Store };
+type Store = ReturnType<typeof import("../app/store.js").createStore>;
+type Query = ReturnType<typeof import("../browser/address.js").readQuery>;
+type Settings = typeof import("../browser/settings.js").DEFAULT_SETTINGS;
+type DeviceStorage = ReturnType<typeof import("../browser/storage.js").createStorage>;
+type Engine = ReturnType<typeof import("../engine/client.js").createEngine>;
+type LocalLink = ReturnType<typeof import("../local/link.js").createLocalLink>;
+type SavedGame = ReturnType<typeof import("../local/saved-game.js").openSavedGame>;
+type HeldSeats = ReturnType<typeof import("../online/seats.js").createSeats>;
+type Overlay = ReturnType<typeof import("../online/overlay.js").createOverlay>;
+type Voice = ReturnType<typeof import("../learn/voice.js").createVoice>;
+type Seat = ReturnType<typeof import("../ui/seat.js").createSeat>;
+type Motion = ReturnType<typeof import("../ui/motion.js").createMotion>;
+type Table = ReturnType<typeof import("../ui/table.js").createTable>;
 
-export interface State {
+interface State {
   mode?: Mode;
   link?: Link;
   /** The latest from the link. */
@@ -40,7 +35,9 @@ export interface State {
   dormant: boolean;
 }
 
-export interface Update {
+type Watcher = (now: State, before: State) => void;
+
+interface Update {
   view: View;
   events: GameEvent[];
   /** The seats that are played from this screen. */
@@ -61,22 +58,22 @@ export interface Update {
 type Unstamped<Each> = Each extends Command ? Omit<Each, "game" | "step"> : never;
 
 /** A command from a player. With no `step`, it is meant for the latest view. */
-export type Move = Unstamped<Command> & { step?: number };
+type Move = Unstamped<Command> & { step?: number };
 
 /** The way to whoever holds the game: this browser, or a room's server. */
-export interface Link {
+interface Link {
   /** `at` is the time stamp of the input event. */
   send(move: Move, at?: number): void;
   pause(paused: boolean): void;
 }
 
 /** What the mounted modes change. Where a field is missing, the core does the usual thing. */
-export interface Overrides {
+interface Overrides {
   /** Gives whether a round was dealt. */
   newRound?(askFirst: boolean): Promise<boolean>;
   /** In place of the New game sheet, for a tap on the game's name. Null disables that. */
   openGame?: (() => void) | null;
-  face?(card: string, view: View): SVGElement;
+  face?: Face;
   reveal?: RevealTimes;
   /** Called once the cards have opened, and again with no events when anything else changes. */
   draw?(update: Update): void;
@@ -87,7 +84,7 @@ export interface Overrides {
   /** More for a screen reader to hear. */
   describe?(update: Update, event: GameEvent): string;
   /** One more line of the rules in force. */
-  rule?(rules: Options): string;
+  rule?: string;
   title?: string;
   resultTitle?: string;
   levelNote?: string;
@@ -101,13 +98,13 @@ export interface Overrides {
   secret?: true;
 }
 
-export interface Mode {
+interface Mode {
   /** "computer", "same-device" or "online". */
   name: string;
   learn: boolean;
 }
 
-export interface Parts {
+interface Parts {
   store: Store;
   engine: Engine;
   storage: DeviceStorage;
@@ -117,13 +114,18 @@ export interface Parts {
   sound(name: string): void;
 }
 
-export interface Session {
+interface Session {
   switchTo(name: string): unknown;
   chooseGame(): void;
   newRound(): unknown;
 }
 
-export interface Context extends Parts {
+interface Mounted {
+  /** Aborted as the mode is disposed of. All that it listens to goes with it. */
+  signal: AbortSignal;
+}
+
+interface Context extends Parts, Mounted {
   session: Session;
   mode: Mode;
   /** A game to deal, or the one in the page's address. With neither, the saved one resumes. */
@@ -131,15 +133,26 @@ export interface Context extends Parts {
 }
 
 /** Takes its place at the table, and gives back `dispose`. */
-export type Mount = (context: Context) => () => void;
+type Mount = (context: Context) => () => void;
 
-export interface Notice {
+type Face = (card: Card, view: View) => SVGElement;
+
+/** The cards that have come to a seat's field, and those that have left it. */
+type Change = Record<"added" | "removed", HTMLElement[]>;
+
+/** A player's name, as a sentence needs it. */
+type Name = { text: string; you: boolean };
+
+/** A way on from one of Online's panels. */
+type Way = [label: string, act: () => void];
+
+interface Notice {
   text: string;
   offer?: { label: string; act(): void };
 }
 
 /** One game in the device's storage. */
-export interface GameRecord {
+interface GameRecord {
   revision: number;
   /** Opaque here: the engine checks it. */
   save: string;

@@ -1,6 +1,6 @@
 // How Python's start is going. The worker and the page share these.
 
-export interface EngineStatus {
+interface EngineStatus {
   state: "asleep" | "loading" | "ready" | "failed";
   /** Of the download, from 0 to 1. */
   progress: number;
@@ -11,5 +11,5 @@ export interface EngineStatus {
 }
 
 /** Why Python could not start, or stopped. */
-export type Cause =
+type Cause =
   "download" | "wrong-file" | "stalled" | "no-wasm" | "wasm-blocked" | "too-old" | "crashed";

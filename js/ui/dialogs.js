@@ -9,7 +9,7 @@ export function closeDialogs() {
   for (const open of findAll("dialog[open]")) /** @type {HTMLDialogElement} */ (open).close();
 }
 
-/** @param {import("../types/shell").Store} store Told whenever the table is out of sight. */
+/** @param {Store} store Told whenever the table is out of sight. */
 export function runDialogs(store) {
   const noteAway = () => store.set({ away: document.hidden || findAll("dialog[open]").length > 0 });
   document.addEventListener("visibilitychange", noteAway);

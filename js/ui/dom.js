@@ -14,12 +14,9 @@ export const findAll = (selector, root = document) =>
 /** @type {(name: string, root?: ParentNode) => HTMLElement} */
 export const action = (name, root) => find(`[data-action="${name}"]`, root);
 
-/** @type {(name: string, act: () => unknown) => () => void} Gives the way to stop. */
-export function onClick(name, act) {
-  const element = action(name);
-  element.onclick = () => void act();
-  return () => (element.onclick = null);
-}
+/** @type {(name: string, act: () => unknown, signal?: AbortSignal) => void} */
+export const onClick = (name, act, signal) =>
+  action(name).addEventListener("click", act, { signal });
 
 /** @typedef {Record<string, string | number | boolean | undefined | null>} Attributes */
 

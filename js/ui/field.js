@@ -2,9 +2,6 @@
 import { find, html, set, setVariables } from "./dom.js";
 import { cardWords } from "./words.js";
 
-/** @typedef {import("../types/contract").View} View */
-/** @typedef {(card: string, view: View) => SVGElement} Face */
-
 /** @param {HTMLElement} element */
 export function createField(element) {
   /** @type {Map<string, HTMLElement>} */
@@ -17,7 +14,7 @@ export function createField(element) {
 
     /**
      * Gives the cards that are new to the table, and those that have left it.
-     * @type {(view: View, seat: import("../types/contract").SeatView, face: Face) => Change}
+     * @type {(view: View, seat: SeatView, face: Face) => Change}
      */
     draw(view, seat, face) {
       const cards = laidCards(view, seat);
@@ -47,11 +44,9 @@ export function createField(element) {
   };
 }
 
-/** @typedef {{added: HTMLElement[], removed: HTMLElement[]}} Change */
-
 /**
  * Once the pot is won, its face-down cards have gone, and the face-up ones stay to be read.
- * @type {(view: View, seat: import("../types/contract").SeatView) => {key: string, card?: string}[]}
+ * @type {(view: View, seat: SeatView) => {key: string, card?: string}[]}
  */
 function laidCards({ id, battles, taken }, { plays, laid }) {
   /** @type {(name: string | number, count: number) => {key: string}[]} */

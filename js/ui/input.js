@@ -1,5 +1,4 @@
 // Taps and keys. Two fingers that land together fire no `click`, so each pointer is followed.
-/** @import {Update} from "../types/shell" */
 
 const GHOST_CLICK_MS = 700;
 const SLOP_PX = 24;

@@ -4,13 +4,13 @@ import { noticeWords } from "./words.js";
 
 const NOTE_MS = 4000;
 
-/** @param {import("../types/shell").Parts} parts */
+/** @param {Parts} parts */
 export function drawLoading({ store, engine }) {
   onClick("retry", engine.start);
   store.watch(["engine", "overrides"], (now) => drawStatus(now.engine, !now.overrides.noEngine));
 }
 
-/** @type {(status: import("../types/status").EngineStatus, needed: boolean) => void} */
+/** @type {(status: EngineStatus, needed: boolean) => void} */
 function drawStatus({ state, progress, cause, detail }, needed) {
   const failed = needed && state === "failed";
   const hook = !needed ? "ready" : state === "asleep" ? "loading" : state;

@@ -1,7 +1,4 @@
 // Animation is a disposable picture of a change that has already been drawn: it can stop anywhere.
-/** @import {RevealTimes} from "../types/contract" */
-/** @import {Change} from "./field.js" */
-/** @import {Seat} from "./seat.js" */
 import catalog from "#catalog";
 import { find, html, setVariables, write } from "./dom.js";
 
@@ -16,7 +13,7 @@ function placeOf(element) {
   return { x: left + width / 2, y: top + height / 2, width: Math.min(width, element.offsetWidth) };
 }
 
-/** @param {import("./table.js").Table} table */
+/** @param {Table} table */
 export function createMotion(table) {
   const flights = find(".flights");
   const banner = find(".banner");
@@ -198,5 +195,3 @@ export function createMotion(table) {
     laid.remove();
   }
 }
-
-/** @typedef {ReturnType<typeof createMotion>} Motion */

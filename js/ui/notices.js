@@ -1,9 +1,9 @@
 import { button, find, html, icon } from "./dom.js";
 import { controlWords } from "./words.js";
 
-/** @param {import("../types/shell").Store} store */
+/** @param {Store} store */
 export function drawNotices(store) {
-  /** @type {Map<import("../types/shell").Notice, HTMLElement>} */
+  /** @type {Map<Notice, HTMLElement>} */
   const drawn = new Map();
   store.watch(["notices"], ({ notices }) => {
     for (const [notice, element] of drawn) if (!notices.includes(notice)) element.remove();

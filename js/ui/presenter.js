@@ -1,6 +1,4 @@
 // Shows each update as a scene: the cards open, the battle is judged, the pot moves.
-/** @import {TakeEvent} from "../types/contract" */
-/** @import {Overrides, Parts, Update} from "../types/shell" */
 import catalog from "#catalog";
 import { eventOf } from "../engine/updates.js";
 import { announce } from "./announcer.js";

@@ -1,5 +1,4 @@
 // The end of a game: who won and why, and a graph of how it went.
-/** @import {Overrides, Update} from "../types/shell" */
 import { action, find, html, seatColour, set, setVariables, svg, write } from "./dom.js";
 import { nameOf, verdict } from "./story.js";
 import { resultWords } from "./words.js";

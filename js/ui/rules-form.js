@@ -1,5 +1,4 @@
 // The house rules as a form, for the New game sheet, a new room and the Odds page.
-/** @import {Options as Rules} from "../types/contract" */
 import catalog from "#catalog";
 import { optionValue, PLAYER_COUNTS, presetOf, rulesOf } from "../engine/options.js";
 import { html, row, select } from "./dom.js";
@@ -9,25 +8,25 @@ const LENGTHS = [10, 30, 100, 300];
 
 /**
  * Options with no control here keep the value that they were given.
- * @param {Rules} initial
- * @param {(rules: Rules) => void} onChange
+ * @param {Options} initial
+ * @param {(rules: Options) => void} onChange
  * @param {string[]} [hiddenValues]
  */
 export function createHouseRules(initial, onChange, hiddenValues = ["seat-order"]) {
   let rules = initial;
   const element = html("div");
 
-  /** @param {Partial<Rules>} changes */
+  /** @param {SomeOptions} changes */
   function change(changes) {
     rules = { ...rules, ...changes };
     onChange(rules);
   }
 
-  /** @param {Rules} next */
+  /** @param {Options} next */
   function show(next) {
     rules = next;
     const rows = Object.entries(optionWords).map(([option, [label, values]]) => {
-      const name = /** @type {keyof Rules} */ (option);
+      const name = /** @type {keyof Options} */ (option);
       const offered = Object.entries(values).filter(
         ([value]) => value === rules[name] || !hiddenValues.includes(value),
       );
@@ -52,7 +51,10 @@ export function createHouseRules(initial, onChange, hiddenValues = ["seat-order"
     control.value = current;
     control.onchange = () => {
       const [limit, atLimit] = control.value.split(" ");
-      change({ battle_limit: Number(limit), at_limit: /** @type {Rules["at_limit"]} */ (atLimit) });
+      change({
+        battle_limit: Number(limit),
+        at_limit: /** @type {Options["at_limit"]} */ (atLimit),
+      });
     };
     return control;
   }
@@ -63,7 +65,7 @@ export function createHouseRules(initial, onChange, hiddenValues = ["seat-order"
 
 /**
  * A preset, the number of players and the house rules, in few rows.
- * @type {(initial: Rules, presets: string[], hiddenValues?: string[]) => {element: HTMLElement, rules: () => Rules}}
+ * @type {(initial: Options, presets: string[], hiddenValues?: string[]) => {element: HTMLElement, rules: () => Options}}
  */
 export function createRulesForm(initial, presets, hiddenValues) {
   let rules = initial;
@@ -75,7 +77,7 @@ export function createRulesForm(initial, presets, hiddenValues) {
     { name: "players" },
   );
 
-  /** @param {Rules} next */
+  /** @param {Options} next */
   function take(next) {
     rules = { ...next, players: Number(players.value) };
     preset.value = presetOf(rules) ?? "";

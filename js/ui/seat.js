@@ -1,5 +1,4 @@
 // One seat: its deck, name, button and field.
-/** @import {Update} from "../types/shell" */
 import { action, find, html, icon, set, setVariables, write } from "./dom.js";
 import { createField } from "./field.js";
 import { flipKey, keyAttributes } from "./input.js";
@@ -79,5 +78,3 @@ export function createSeat(element) {
     },
   };
 }
-
-/** @typedef {ReturnType<typeof createSeat>} Seat */

@@ -1,11 +1,9 @@
 // Turns views and events into sentences: the status line, and what a screen reader hears.
-/** @import {GameEvent, Result} from "../types/contract" */
-/** @import {Overrides, Update} from "../types/shell" */
 import { cardWords, counted, resultWords, seatWords, storyWords, tableWords } from "./words.js";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** @type {(update: Pick<Update, "view" | "mine">, seat: number) => import("./words.js").Name} */
+/** @type {(update: Pick<Update, "view" | "mine">, seat: number) => Name} */
 export function nameOf({ view, mine }, seat) {
   const { name, computer } = view.seats[seat - 1];
   // Isolated, or such a name would reorder the sentence around it.

@@ -1,6 +1,4 @@
 // Draws a view. Each part can be drawn alone, so that an animation can reveal them in turn.
-/** @import {SeatView, View} from "../types/contract" */
-/** @import {Update} from "../types/shell" */
 import catalog from "#catalog";
 import { find, findAll, html, seatColour, set, setVariables, write } from "./dom.js";
 import { createSeat } from "./seat.js";
@@ -45,7 +43,7 @@ export function createTable() {
       write(find("#limit"), limit < catalog.defaults.battle_limit ? tableWords.limit(limit) : "");
     },
 
-    /** @type {(view: View, face: import("./field.js").Face) => import("./field.js").Change[]} */
+    /** @type {(view: View, face: Face) => Change[]} */
     drawCards: (view, face) =>
       seats.map(({ field }, index) => field.draw(view, view.seats[index], face)),
 
@@ -87,5 +85,3 @@ export function createTable() {
 
 /** @param {SeatView} seat */
 const warsFought = ({ plays }) => plays.length - 1;
-
-/** @typedef {ReturnType<typeof createTable>} Table */

@@ -1,7 +1,4 @@
 // The words of the table itself. Each mode, and the Odds page, brings its own.
-/** @import {Estimate, OptionName, Options, PresetName, Reason} from "../types/contract" */
-
-/** @typedef {{text: string, you: boolean}} Name */
 
 /** @param {number} whole `toLocaleString` would hold up a slow phone while it loads its tables. */
 const grouped = (whole) => String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
@@ -129,7 +126,7 @@ export const presetWords = {
 export const presetTitle = (preset) =>
   presetWords[/** @type {PresetName} */ (preset)]?.[0] ?? preset ?? tableWords.houseRules;
 
-/** @type {{[Name in OptionName]?: [string, Record<Options[Name], string>]}} */
+/** @type {{[Each in OptionName]?: [string, Record<Options[Each], string>]}} */
 export const optionWords = {
   deck: ["Deck", { full: "All 52 cards", half: "Hearts and spades", numbers: "Only 2 to 10" }],
   ace: ["Aces are", { high: "High", low: "Low" }],
@@ -238,7 +235,7 @@ export const controlWords = {
 export const noticeWords = {
   /** @param {number} progress */
   loading: (progress) => (progress < 1 ? "Getting the game ready" : "Almost ready"),
-  /** @type {Record<import("../types/status").Cause, string>} */
+  /** @type {Record<Cause, string>} */
   failure: {
     download: "Part of the game did not download. Check your connection.",
     "wrong-file": "The server sent the wrong file for part of the game.",
@@ -259,6 +256,7 @@ export const noticeWords = {
   noStorage: "This browser is not letting War save. You can play, but a reload starts again.",
   noOnline: "This site has no online rooms. You can play on this device.",
   notLoaded: "That part of the game did not download. Check your connection.",
+  notStarted: "That part of the game could not start.",
   reload: "Reload",
   offlineReady: "Ready to play offline.",
   update: "A new version of War is ready.",

@@ -39,7 +39,8 @@ def test_a_slap_window_and_its_pause(visit, preset):
     address = f"?mode=same-device&preset={preset}&hands=K,2|9,3|5,4|6,7"
     table = visit(address, settings={"slapTime": 10}).flip(1, 2, 3, 4)
     check(table)
-    table.reload().says("Paused")
+    table.action("pause").click()
+    table.says("Paused")
     check(table)
 
 

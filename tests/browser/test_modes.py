@@ -76,9 +76,6 @@ def test_a_mode_that_does_not_download_leaves_the_game_on_the_table(visit, files
 def test_a_fault_in_a_mode_is_not_called_a_failed_download(visit, expected_errors):
     expected_errors.append("no voices")
     broken = "speechSynthesis.getVoices = () => { throw new TypeError('no voices'); }"
-    table = visit(ready=False, script=broken)
-    with table.page.expect_event("pageerror"):
-        table.action("new-game").click()
-        table.find("#sheet").get_by_label("Learn").check()
-        table.action("deal").click()
-    expect(table.find("#notices")).to_be_empty()
+    table = visit("?learn=1", ready=False, script=broken)
+    expect(table.find("#notices p")).to_have_text(["That part of the game could not start."])
+    table.shows(26, 26)

@@ -52,9 +52,7 @@ def test_a_seed_gives_the_figures_of_the_command_line_and_its_deals_open_on_the_
     assert table.stored("same-device") == saved
     report.locator('[data-deal="longest"]').click()
     table.answer(True)
-    table.shows(13, 13).page.get_by_role("button", name="Menu").click()
-    table.action("finish").click()
-    table.answer(True)
+    table.shows(13, 13).finish()
     expect(table.find("[data-battles]")).to_have_text(str(expected["battles"]["max"]))
 
 

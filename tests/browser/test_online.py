@@ -4,6 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.node import dev_package
 from tests.support.online import seat_two
 from tests.support.servers import FileServer, RoomServer, WarServe, sql
 from tests.support.table import Table
@@ -26,6 +27,21 @@ def record_frames(table):
     table.page.on("websocket", lambda socket: socket.on("framereceived", frames.append))
     table.page.reload()
     return frames
+
+
+def read_qr_code(picture):
+    """As a camera would, from the pixels."""
+    picture.page.evaluate((dev_package("jsqr") / "dist" / "jsQR.js").read_text("utf-8"))
+    return picture.page.evaluate(
+        """async (png) => {
+          const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
+          const { width, height } = image;
+          const canvas = new OffscreenCanvas(width, height).getContext("2d");
+          canvas.drawImage(image, 0, 0);
+          return jsQR(canvas.getImageData(0, 0, width, height).data, width, height)?.data;
+        }""",
+        list(picture.screenshot()),
+    )
 
 
 @pytest.fixture(params=["one origin", "two origins"])
@@ -133,6 +149,7 @@ def test_an_invitation_from_a_lan_host_uses_the_lan_address(visit, served):
     expect(host.find("[data-invitation]")).to_have_value(
         re.compile("^http://192.168.1.20:8000/#room=")
     )
+    assert read_qr_code(host.find(".qr")) == host.find("[data-invitation]").input_value()
 
 
 def test_each_way_that_a_room_fails_has_its_sentence_and_a_way_forward(

@@ -153,9 +153,7 @@ def test_finishing_asks_first_and_gives_the_true_result(visit):
     table = visit(f"?hands={ENDLESS}")
     for yes in (False, True):
         assert not table.settled().is_over()
-        table.page.get_by_role("button", name="Menu").click()
-        table.action("finish").click()
-        table.answer(yes)
+        table.finish(yes)
     table.ends("limit of 10,000 battles")
     expect(table.find("[data-battles]")).to_have_text("10000")
 

@@ -141,9 +141,7 @@ def test_a_request_that_crashes_python_is_refused_aloud_and_blocks_nothing(visit
       post.call(this, message.request?.includes('"type":"finish"') ? { request: 1 } : message);
     };"""
     table = visit(f"?hands={WAR_GAME}", script=poison)
-    table.page.get_by_role("button", name="Menu").click()
-    table.action("finish").click()
-    table.answer(True)
+    table.finish()
     expect(table.find("#failure")).to_contain_text("was not done")
     table.action("retry").click()
     table.ready().flip(1).shows(7, 5)

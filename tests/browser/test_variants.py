@@ -4,10 +4,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import short_deal
 from tests.support.table import centre
-from war.engine import Rules
+from war.engine import Rules, save
 from war.engine.rules import PRESETS
+from war.engine.start import play_deal
 
 SLAPPING = "?mode=same-device&preset=slap&hands="
 SPEED = "?mode=same-device&preset=speed&hands="
@@ -24,17 +24,19 @@ def open_sheet(table):
     return table.find("#sheet")
 
 
-@pytest.mark.parametrize("preset", [name for name in PRESETS if "slap" not in PRESETS[name]])
-def test_a_preset_plays_to_its_true_end(visit, preset):
-    code, result = short_deal(Rules().with_preset(preset), 40)
-    table = visit(f"?preset={preset}&deal={code}")
-    expect(table.find("#variant")).to_have_text(
-        preset.replace("-", " ").title().replace("f D", "f-D")
-    )
-    table.action("autoplay").click()
-    table.ends("You win!" if result["winner"] == 1 else "Computer wins!")
-    counts = [len(deck.split()) for deck in result["decks"]]
-    table.shows(*counts, battles=result["battles"], wars=result["wars"])
+def test_each_preset_plays_to_its_true_end(visit):
+    """tests/shell/catalog.test.mjs takes each through a reload too."""
+    table = visit()
+    for preset in [name for name in PRESETS if "slap" not in PRESETS[name]]:
+        open_sheet(table).locator(f'input[value="{preset}"]').check()
+        table.action("deal").click()
+        title = preset.replace("-", " ").title().replace("f D", "f-D")
+        expect(table.find("#variant")).to_have_text(title)
+        deal = save.load(table.settled().flip(1).stored("computer")["save"]).deal
+        result = play_deal(deal, Rules().with_preset(preset))
+        table.finish().ends({1: "You win!", 2: "Computer wins!", None: "draw"}[result["winner"]])
+        counts = [len(deck.split()) for deck in result["decks"]]
+        table.shows(*counts, battles=result["battles"], wars=result["wars"])
 
 
 def test_speed_plays_to_its_end_through_a_reload(visit):
@@ -152,7 +154,7 @@ def test_a_pause_hides_the_cards_from_a_screen_reader_too(visit):
 
 
 def test_skip_to_the_end_is_done_while_the_computers_are_moving(visit):
-    table = visit("?hands=2C|3,5,7|4,6").flip(1)
+    table = visit("?hands=2C|3,4,5,9|6,10,J,7,8,Q").flip(1)
     # Pressed just as a computer's move is on its way to Python.
     table.frame.evaluate(
         """() => {

@@ -19,8 +19,10 @@ test("a watcher that has stopped hears nothing, and one that throws stops no oth
   const store = createStore();
   const heard = [];
   globalThis.reportError = ({ message }) => heard.push(message);
-  store.watch(["away"], ({ away }) => away && assert.fail(stop() && "thrown"));
-  const stop = store.watch(["away"], ({ away }) => away && heard.push("stopped"));
+  const stopping = new AbortController();
+  store.watch(["away"], ({ away }) => away && stopping.abort());
+  store.watch(["away"], ({ away }) => away && assert.fail("thrown"));
+  store.watch(["away"], ({ away }) => away && heard.push("stopped"), stopping.signal);
   store.watch(["away"], ({ away }) => away && heard.push("last"));
   store.set({ away: true });
   assert.deepEqual(heard, ["thrown", "last"]);
@@ -33,11 +35,12 @@ test("what a player may do follows the view and the mounted modes", () => {
   assert.deepEqual(allowed(), []);
   show({});
   assert.deepEqual(allowed(), ["newRound", "finish", "autoplay"]);
-  const restore = store.override({ noFinish: true });
-  store.override({ noAutoplay: true });
+  const [leaving, staying] = [new AbortController(), new AbortController()];
+  store.override({ noFinish: true }, leaving.signal);
+  store.override({ noAutoplay: true }, staying.signal);
   show({ live: true });
   assert.deepEqual(allowed(), ["newRound", "pause"]);
-  restore();
+  leaving.abort();
   show({ live: true, only_computers: true });
   assert.deepEqual(allowed(), ["finish", "skip"]);
 });

@@ -101,6 +101,12 @@ class Table:
         self.until(f'+$("[data-battles]").textContent + +$("[data-wars]").textContent > {before}')
         return self.skip(STRAY_TAP_MS)
 
+    def finish(self, yes=True):
+        self.page.get_by_role("button", name="Menu").click()
+        self.action("finish").click()
+        self.answer(yes)
+        return self
+
     def is_over(self):
         return self.find("[data-result]").count() > 0
 
