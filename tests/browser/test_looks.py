@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.layout import wide_font
 from tests.support.table import WAR_GAME
 
 SIZES = [(320, 568), (568, 320), (390, 844), (820, 1180), (1180, 820), (1920, 1080)]
@@ -42,6 +43,15 @@ def test_a_slap_window_and_its_pause(visit, preset):
     table.action("pause").click()
     table.says("Paused")
     check(table)
+
+
+def test_the_bars_keep_to_one_row_on_a_narrow_phone_in_a_wide_font(visit):
+    table = visit(ready=False, viewport={"width": 320, "height": 568}).shows(26, 26)
+    expect(table.page.get_by_role("radio", name="Online")).to_be_attached()
+    with wide_font(table.frame):
+        for left, right in (("#modes", ".tools"), ("#levels", ".round")):
+            one, other = table.find(left).bounding_box(), table.find(right).bounding_box()
+            assert one["x"] + one["width"] <= other["x"]
 
 
 def test_an_embed_from_320_by_320(visit):
