@@ -14,6 +14,7 @@ import { createEngine } from "./engine/client.js";
 import { runSession } from "./session/index.js";
 import { mountForSlapGames } from "./session/mounting.js";
 import { runDialogs } from "./ui/dialogs.js";
+import { find } from "./ui/dom.js";
 import { drawLoading } from "./ui/loading.js";
 import { createMotion } from "./ui/motion.js";
 import { drawNotices } from "./ui/notices.js";
@@ -41,4 +42,4 @@ mountForSlapGames(parts); // Before the presenter, which must find it mounted.
 runPresenter(parts);
 if (query.embed) runEmbedded(parts);
 const takeUpdate = runOffline(parts);
-if (!("tooOld" in document.documentElement.dataset)) runSession(parts, takeUpdate);
+if (find("#too-old").hidden) runSession(parts, takeUpdate);

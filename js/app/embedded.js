@@ -1,9 +1,10 @@
 // The table inside someone else's page.
-import { talkToHost } from "../browser/embed.js";
+import { talkToHostPage } from "../browser/embed.js";
 import { find, set } from "../ui/dom.js";
 
 /** @param {Parts} parts */
-export function runEmbedded({ store, query }) {
+export function runEmbedded(parts) {
+  const { store } = parts;
   set(document.documentElement, { "data-embed": true });
   const fullSize = new URL(location.href);
   fullSize.searchParams.delete("embed");
@@ -18,9 +19,8 @@ export function runEmbedded({ store, query }) {
     addEventListener(type, wake, true);
 
   if (parent === window) return;
-  const report = talkToHost(query.slot, () => {
+  talkToHostPage(parts, () => {
     wake();
     store.state.overrides.newRound?.(false);
   });
-  store.watch(["shown"], ({ shown, overrides }) => report(overrides.secret ? undefined : shown));
 }

@@ -8,9 +8,9 @@ import { noticeWords as words } from "../ui/words.js";
 export function runOffline({ store, query }) {
   const offline = createOffline({
     onReady: (first) => drawOfflineReady(first && !query.embed),
-    onUpdate(take) {
+    onUpdate() {
       if (query.embed || store.state.overrides.noUpdateNotice) return;
-      const act = () => take(() => store.notify(words.othersOpen));
+      const act = () => offline.update(() => store.notify(words.othersOpen));
       store.notify(words.update, { label: words.updateNow, act });
     },
   });

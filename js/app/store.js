@@ -66,7 +66,10 @@ export function createStore() {
       act(state, state);
     },
 
-    /** @param {Partial<State["settings"]>} changes */
+    clearTable: (changes = {}) =>
+      set({ link: undefined, update: undefined, shown: undefined, ...changes }),
+
+    /** @param {Partial<Settings>} changes */
     choose: (changes) => set({ settings: { ...state.settings, ...changes } }),
 
     /** @type {(text: string, offer?: Notice["offer"]) => void} It stays until it is dismissed. */

@@ -8,6 +8,5 @@
   if (!modern && message) {
     message.hidden = false;
     document.documentElement.setAttribute("data-engine", "failed");
-    document.documentElement.setAttribute("data-too-old", "");
   }
 }

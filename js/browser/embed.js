@@ -1,29 +1,12 @@
 // Messages to and from the page that embeds the table. docs/embedding.md lists them.
 
-/**
- * @param {string} slot
- * @param {() => void} newRound
- */
-export function talkToHost(slot, newRound) {
-  /** @type {View | undefined} */
-  let view;
+/** @type {(parts: Parts, newRound: () => void) => void} */
+export function talkToHostPage({ store, query: { slot } }, newRound) {
   let lastState = "";
   let reportedGame = "";
-  let greeted = false;
 
   /** @type {(type: string, facts?: object) => void} The facts are public, so any origin may read. */
   const post = (type, facts) => parent.postMessage({ war: 1, type, slot, ...facts }, "*");
-
-  const state = () =>
-    view && {
-      counts: view.seats.map(({ count }) => count),
-      pot: view.pot,
-      battles: view.battles,
-      wars: view.wars,
-      at_war: view.war > 0,
-      cards: view.latest,
-      result: view.result && { winner: view.result.winner, reason: view.result.reason },
-    };
 
   /** The height that suits the frame's width. */
   function suggestSize() {
@@ -39,28 +22,42 @@ export function talkToHost(slot, newRound) {
   });
 
   addEventListener("message", ({ source, data }) => {
-    if (source !== parent || data?.war !== 1 || !view) return;
-    if (data.type === "get-state") post("state", state());
+    const facts = factsOf(store.state);
+    if (source !== parent || data?.war !== 1 || !facts) return;
+    if (data.type === "get-state") post("state", facts);
     else if (data.type === "new-round") newRound();
   });
 
-  /** @param {Update | undefined} update */
-  return function report(update) {
-    view = update?.view;
-    if (!view) return;
-    if (!greeted) {
-      greeted = true;
+  store.watch(["shown"], (state) => {
+    const facts = factsOf(state);
+    if (!facts || !state.shown) return;
+    const { view, events } = state.shown;
+    if (!lastState) {
       post("ready");
       suggestSize();
     }
-    const facts = state();
     const text = view.id + JSON.stringify(facts);
     if (text !== lastState) post("state", facts);
     lastState = text;
-    if (update?.events.some(({ type }) => type === "over") && reportedGame !== view.id) {
+    if (events.some(({ type }) => type === "over") && reportedGame !== view.id) {
       reportedGame = view.id;
-      post("result", { ...facts?.result, battles: view.battles, wars: view.wars });
+      post("result", { ...facts.result, battles: view.battles, wars: view.wars });
     }
+  });
+}
+
+/** @param {State} state */
+function factsOf({ shown, overrides }) {
+  if (!shown || overrides.secret) return undefined;
+  const { seats, pot, battles, wars, war, latest, result } = shown.view;
+  return {
+    counts: seats.map(({ count }) => count),
+    pot,
+    battles,
+    wars,
+    at_war: war > 0,
+    cards: latest,
+    result: result && { winner: result.winner, reason: result.reason },
   };
 }
 

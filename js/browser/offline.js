@@ -1,6 +1,6 @@
 // Offline play and updates: the page's side of the service worker.
 
-/** @param {{onReady?: (first: boolean) => void, onUpdate?: (take: (onOthersOpen: () => void) => void) => void}} listeners */
+/** @param {{onReady?: (first: boolean) => void, onUpdate?: () => void}} listeners */
 export function createOffline({ onReady, onUpdate } = {}) {
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
@@ -25,7 +25,7 @@ export function createOffline({ onReady, onUpdate } = {}) {
       onRefused?.();
       onRefused = undefined;
     };
-    const check = () => own.waiting && own.active && onUpdate?.(update);
+    const check = () => own.waiting && own.active && onUpdate?.();
     const watch = () => own.installing?.addEventListener("statechange", check);
     own.addEventListener("updatefound", watch);
     watch();

@@ -35,7 +35,6 @@ function fail(cause, error) {
 
 /** @param {string} module The Python module whose `handle` answers requests. */
 async function start(module) {
-  if (typeof WebAssembly !== "object") return fail("no-wasm", "");
   const refusedGcModules = refuseWasmGc();
   const downloads = { wasm: download("wasm"), python: download("python") };
   feedPyodide(downloads);

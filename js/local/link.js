@@ -1,6 +1,6 @@
 // A game held in this browser: a saved game, a command queue and a clock. It saves, then shows.
 import { randomHex } from "../browser/storage.js";
-import { momentOf } from "../engine/updates.js";
+import { eventOf, momentOf } from "../engine/updates.js";
 import { createClock } from "./clock.js";
 import { openingView } from "./opening.js";
 import { createQueue } from "./queue.js";
@@ -23,17 +23,17 @@ const NEED_NO_NOTICE = ["stale", "already-committed", "game-over", "crashed"];
  */
 export function createLocalLink({ engine, storage }, { name, usual, pace, publish, onFault }) {
   const opening = openingView(randomHex(12), usual);
-  const saved = openSavedGame(storage, name, onFault, follow);
+  const saved = openSavedGame(storage, name, onFault, adopt);
   const queue = createQueue(engine, saved, pace, { ...usual, id: opening.id });
   const clock = createClock(ring);
-  const race = createRace(clock, play);
+  let race = createRace(clock, play);
   /** @type {View | undefined} Stands in for a game that Python has yet to deal. */
   let dealing;
   let [paused, away] = [false, true];
   /** This tab runs the clock, and not another. */
   let leading = true;
   /** The moment that the clock is set for, and the last one that the player has seen. */
-  let [timed, seen] = ["", ""];
+  let [clockAt, playerAt] = ["", ""];
 
   const current = () => dealing ?? saved.record?.view ?? opening;
 
@@ -56,12 +56,12 @@ export function createLocalLink({ engine, storage }, { name, usual, pace, publis
   function runClock() {
     const view = current();
     const [next] = view.timers;
-    clock.stop(timed === momentOf(view) ? undefined : (saved.record?.run ?? 0));
-    timed = momentOf(view);
+    clock.stop(clockAt === momentOf(view) ? undefined : (saved.record?.run ?? 0));
+    clockAt = momentOf(view);
     if (!view.live && !next) return;
     const stopped = paused || away;
     if (leading && stopped !== saved.record?.stopped) saved.amend({ stopped, run: clock.read() });
-    if (stopped || seen !== timed) return;
+    if (stopped || playerAt !== clockAt) return;
     clock.start(
       next && !queue.waiting.size ? next.after + (leading ? 0 : TAKE_OVER_MS) : undefined,
     );
@@ -74,15 +74,15 @@ export function createLocalLink({ engine, storage }, { name, usual, pace, publis
   }
 
   /** @param {GameRecord} record A clock that its tab has stopped is any tab's to start. */
-  function follow({ view, stopped }) {
+  function adopt({ view, stopped }) {
     leading = stopped !== false;
     paused = Boolean(stopped);
-    timed = "";
+    clockAt = "";
     if (view) show();
     else open();
   }
 
-  /** @type {(reply: Awaited<import("./queue.js").Answer>, tell: typeof onFault, dealt?: boolean) => void} */
+  /** @type {(reply: Reply | Refusal | undefined, tell: typeof onFault, dealt?: boolean) => void} */
   function conclude(reply, tell, dealt) {
     if (reply && "view" in reply) {
       leading = true;
@@ -95,16 +95,19 @@ export function createLocalLink({ engine, storage }, { name, usual, pace, publis
 
   /** @param {Command} command */
   async function play(command) {
-    conclude(await queue.play(command), onFault);
+    const reply = await queue.play(command);
+    // A race ends with its runner-up, or with a crash.
+    if (!reply || "error" in reply || eventOf(reply, "race")) race = createRace(clock, play);
+    conclude(reply, onFault);
   }
 
   /** Shows the stored table at once, and has Python check it and time it afresh. */
   async function open() {
     saved.catchUp();
     show();
-    const known = current().live;
+    const wasLive = current().live;
     await queue.open();
-    paused ||= !known;
+    paused ||= !wasLive;
     show();
   }
 
@@ -119,8 +122,8 @@ export function createLocalLink({ engine, storage }, { name, usual, pace, publis
     async deal(setup, { query, approve, onRefusal = onFault } = {}) {
       const id = randomHex(12);
       saved.catchUp();
-      const sure = !(approve && inProgress(saved.record));
-      if (sure && !(engine.isReady() && saved.record)) dealing = openingView(id, setup);
+      const asks = approve && inProgress(saved.record);
+      if (!asks && !(engine.isReady() && saved.record)) dealing = openingView(id, setup);
       show();
       const reply = await queue.deal({ ...setup, id }, query, approve);
       if (dealing?.id === id) dealing = undefined;
@@ -142,7 +145,7 @@ export function createLocalLink({ engine, storage }, { name, usual, pace, publis
 
     /** @param {View} view */
     shown(view) {
-      seen = momentOf(view);
+      playerAt = momentOf(view);
       runClock();
     },
 

@@ -5,15 +5,15 @@ import { presetOf } from "../engine/options.js";
 /** @type {(id: string, setup: Setup) => View} With the game's future id, so that a tap counts. */
 export function openingView(id, { rules, seats, learn }) {
   const view = { ...catalog.opening, id, rules, learn, preset: presetOf(rules) };
-  const dealt = { ...view.seats[0] };
+  const seat = { ...view.seats[0] };
   for (const change of catalog.opening_changes) {
     const when = /** @type {[OptionName, unknown][]} */ (Object.entries(change.when));
     if (when.some(([name, value]) => rules[name] !== value)) continue;
     Object.assign(view, change.view);
-    Object.assign(dealt, change.seat);
+    Object.assign(seat, change.seat);
   }
   view.seats = seats
     .slice(0, rules.players)
-    .map((sitter, index) => ({ ...dealt, ...sitter, seat: index + 1 }));
+    .map((sitter, index) => ({ ...seat, ...sitter, seat: index + 1 }));
   return view;
 }

@@ -49,11 +49,11 @@ export function createQueue(engine, saved, pace, usual) {
   }
 
   /** @param {Setup & {id: string}} game */
-  const dealt = (game) => call({ op: "new", entropy: randomHex(64), ...game });
+  const newGame = (game) => call({ op: "new", entropy: randomHex(64), ...game });
 
   async function dealIfNone() {
-    const reply = saved.record ? undefined : await dealt(usual);
-    if (reply && "view" in reply && !saved.record) saved.keep(reply, undefined);
+    const reply = saved.record ? undefined : await newGame(usual);
+    if (reply && "view" in reply && !saved.record) saved.keep(reply);
     return reply;
   }
 
@@ -86,7 +86,7 @@ export function createQueue(engine, saved, pace, usual) {
     deal: (game, query, approve) =>
       inTurn(async () => {
         if (!checked) await check(); // A damaged or newer save must not be written over unseen.
-        const reply = await dealt(game);
+        const reply = await newGame(game);
         if ("error" in reply) return reply;
         if (approve && inProgress(saved.record) && !(await approve())) return undefined;
         saved.keep(reply, query);

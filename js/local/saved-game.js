@@ -22,7 +22,12 @@ export function readRecord(storage, name) {
   const whole = Number.isSafeInteger(record.revision) && typeof record.save === "string";
   if (!(version >= 1 && whole)) return "damaged-save";
   record.run = Number(record.run) || 0;
-  return check === checksum(record) ? record : { ...record, view: undefined, replays: undefined };
+  const { view } = record;
+  if (!view || check !== checksum(record))
+    return { ...record, view: undefined, replays: undefined };
+  // The first release's views lack this.
+  view.live ??= !view.result && (view.phase === "slap" || view.flips_by_itself);
+  return record;
 }
 
 /** @param {GameRecord | string} [record] It counts as so if only Python could tell. */
@@ -33,9 +38,9 @@ export const inProgress = (record) =>
  * @param {DeviceStorage} storage
  * @param {string} name
  * @param {(fault: Pick<Fault, "code">) => void} onFault
- * @param {(record: GameRecord) => void} onFollow Called with a record that this tab did not write.
+ * @param {(record: GameRecord) => void} onAdopt Called with a record that this tab did not write.
  */
-export function openSavedGame(storage, name, onFault, onFollow) {
+export function openSavedGame(storage, name, onFault, onAdopt) {
   const key = `war:game:${name}`;
   /** @type {GameRecord | undefined} */
   let record;
@@ -50,7 +55,7 @@ export function openSavedGame(storage, name, onFault, onFollow) {
   }
 
   /** @param {string} code A damaged record is moved aside, and a newer one is left alone. */
-  function giveUp(code) {
+  function abandon(code) {
     const aside = `war:damaged:${name}:${Date.now()}`;
     // What cannot be set aside must not be written over either.
     untouchable ||= code === "newer-save" || !storage.set(aside, storage.get(key) ?? "");
@@ -64,23 +69,23 @@ export function openSavedGame(storage, name, onFault, onFollow) {
     },
     amend: write,
 
-    /** @type {(reply: Reply, link: string | undefined) => void} */
-    keep({ save, view, replays }, link) {
+    /** @type {(reply: Reply, query?: string) => void} */
+    keep({ save, view, replays }, query) {
       revision += 1;
-      write({ save, view, replays, link, stopped: false, run: 0 });
+      write({ save, view, replays, link: query, stopped: false, run: 0 });
     },
 
     /** @param {string} code Python's reason for refusing the save. */
     discard(code) {
       record = undefined;
-      giveUp(code);
+      abandon(code);
     },
 
     /** The higher revision wins. Of two saves with one revision, every tab picks the same. */
     catchUp() {
       const stored = untouchable ? undefined : readRecord(storage, name);
       if (typeof stored !== "object") {
-        if (stored === "newer-save" || (stored && !record)) giveUp(stored);
+        if (stored === "newer-save" || (stored && !record)) abandon(stored);
         return;
       }
       const tied = stored.revision === revision;
@@ -88,7 +93,7 @@ export function openSavedGame(storage, name, onFault, onFollow) {
       else if (!tied || stored.save !== record?.save || stored.stopped !== record.stopped) {
         record = stored;
         ({ revision } = stored);
-        onFollow(stored);
+        onAdopt(stored);
       }
     },
   };

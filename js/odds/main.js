@@ -130,4 +130,4 @@ action("retry").onclick = () => {
   conclude("");
   engine.start();
 };
-if (!("tooOld" in document.documentElement.dataset)) questionButtons[0].click();
+if (find("#too-old").hidden) questionButtons[0].click();

@@ -3,13 +3,13 @@ import { editAddress } from "../browser/address.js";
 import { randomHex } from "../browser/storage.js";
 import { createOverlay } from "./overlay.js";
 import { lobbyPanel, messagePanel } from "./panels.js";
-import { createSeats, rememberName } from "./seats.js";
+import { heldSeats, rememberName } from "./seats.js";
 import { visitRoom } from "./visit.js";
 import { onlineWords as words } from "./words.js";
 
 /** @type {Mount} */
 export function mount({ store, storage, query, table, session, signal }) {
-  const seats = createSeats(storage);
+  const held = heldSeats(storage);
   const overlay = createOverlay(table);
   /** @type {ReturnType<typeof visitRoom> | undefined} */
   let visit;
@@ -17,7 +17,7 @@ export function mount({ store, storage, query, table, session, signal }) {
   const go = {
     lobby: () => goTo(""),
     local: () => session.switchTo("computer"),
-    again: () => follow(location.hash),
+    again: () => enter(location.hash),
   };
 
   /** @type {(hash: string, creation?: Creation) => void} */
@@ -25,7 +25,7 @@ export function mount({ store, storage, query, table, session, signal }) {
     editAddress((url) => {
       url.hash = hash;
     });
-    follow(hash, creation);
+    enter(hash, creation);
   }
 
   /** @type {(chosen: Options, name: string) => void} */
@@ -39,20 +39,19 @@ export function mount({ store, storage, query, table, session, signal }) {
   }
 
   /** @type {(hash: string, creation?: Creation) => void} */
-  function follow(hash, creation) {
+  function enter(hash, creation) {
     visit?.close();
     visit = undefined;
-    store.set({ link: undefined, update: undefined, shown: undefined });
     // Chat apps sometimes take the full stop or bracket after a link along with it.
     const room = hash.toLowerCase().match(/^#room=([0-9a-f]{32})[.,;:!?)\]]*$/)?.[1];
-    if (room) visit = visitRoom({ room, creation, seats, overlay, go, store });
+    if (room) visit = visitRoom({ room, creation, held, overlay, go, store });
     else if (hash.startsWith("#room=")) {
       overlay.cover("mistyped", () =>
         messagePanel(words.cannotOpen, words.mistyped, [[words.ownRoom, go.lobby]]),
       );
     } else {
       const rules = query.game?.rules ?? store.state.settings.rules;
-      const offered = { rules, name: store.state.settings.names[0], rooms: seats.all(), onCreate };
+      const offered = { rules, name: store.state.settings.names[0], rooms: held.all(), onCreate };
       overlay.cover("lobby", () => lobbyPanel(offered));
     }
   }
@@ -68,7 +67,7 @@ export function mount({ store, storage, query, table, session, signal }) {
   };
   store.override(overrides, signal);
   store.watch(["away"], ({ away }) => away && visit?.lookAway(), signal);
-  follow(location.hash);
+  enter(location.hash);
   return () => {
     visit?.close();
     overlay.close();

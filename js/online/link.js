@@ -56,8 +56,15 @@ export function createRoomLink({ post, publish, whyBlocked }) {
   }
 
   return {
+    get state() {
+      return state;
+    },
     show,
-    close: () => clearTimeout(timer),
+
+    leave() {
+      clearTimeout(timer);
+      state = move = undefined;
+    },
 
     /** @type {Link["send"]} Only this seat's card is ours to flip. */
     send(wanted, at = 0) {

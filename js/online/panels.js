@@ -56,9 +56,9 @@ export function invitationPanel(address, ways) {
     type: "text",
     readonly: true,
     "data-invitation": true,
+    "aria-label": words.invitation,
     value: address,
   });
-  field.setAttribute("aria-label", words.invitation);
   field.onfocus = () => field.select();
   const told = html("p", { class: "small", role: "status" });
   const copy = primary(words.copy, "copy-invitation", async () =>

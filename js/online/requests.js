@@ -3,20 +3,18 @@ import { button, html } from "../ui/dom.js";
 import { nameOf } from "../ui/story.js";
 import { onlineWords as words } from "./words.js";
 
-/** @type {(state: StateMessage, seats: number[]) => string[]} */
-export const namesOf = ({ view, seat }, seats) =>
-  seats.map((each) => nameOf({ view, mine: [seat] }, each).text);
+/** @type {(state: StateMessage, which: (seat: SeatView) => boolean) => string[]} */
+export const namesOf = ({ view, seat }, which) =>
+  view.seats.filter(which).map((each) => nameOf({ view, mine: [seat] }, each.seat).text);
 
 /** @param {StateMessage} state Empty when everyone still in the game is connected. */
 export function whoIsAwaited(state) {
-  /** @param {string} presence */
-  const those = (presence) =>
-    state.view.seats
-      .filter(({ seat, out }) => !out && state.room.presence[seat - 1] === presence)
-      .map(({ seat }) => seat);
+  const [away, empty] = ["away", "empty"].map((presence) =>
+    namesOf(state, ({ seat, out }) => !out && state.room.presence[seat - 1] === presence),
+  );
   if (state.view.result) return "";
-  if (those("away").length) return words.toReturn(namesOf(state, those("away")));
-  return those("empty").length ? words.toSit(namesOf(state, those("empty"))) : "";
+  if (away.length) return words.toReturn(away);
+  return empty.length ? words.toSit(empty) : "";
 }
 
 /** @type {(state: StateMessage, post: (message: RoomRequest) => void) => HTMLElement[]} */
@@ -32,7 +30,7 @@ export function requestsOf(state, post) {
   }
 
   const notices = claims.map((claim) => {
-    const text = words.asksForSeat(namesOf(state, [claim.seat])[0]);
+    const text = words.asksForSeat(namesOf(state, ({ seat }) => seat === claim.seat)[0]);
     return request(text, { type: "hand-over", ...claim, yes: true }, words.decline, [
       words.handOver,
       "hand-over",
@@ -41,10 +39,10 @@ export function requestsOf(state, post) {
   /** @type {AgainMessage} */
   const again = { type: "again", game: state.view.id, yes: true };
   if (votes.includes(state.seat)) {
-    const others = state.view.seats.map(({ seat }) => seat).filter((seat) => !votes.includes(seat));
-    notices.push(request(words.toAgree(namesOf(state, others)), again, words.withdraw));
+    const others = namesOf(state, ({ seat }) => !votes.includes(seat));
+    notices.push(request(words.toAgree(others), again, words.withdraw));
   } else if (votes.length) {
-    const text = words.wantsDeal(namesOf(state, votes));
+    const text = words.wantsDeal(namesOf(state, ({ seat }) => votes.includes(seat)));
     notices.push(request(text, again, words.decline, [words.agree, "agree"]));
   }
   return notices;

@@ -11,7 +11,7 @@ export const rememberName = (store, name) =>
   store.choose({ names: [name, ...store.state.settings.names.slice(1)] });
 
 /** @param {DeviceStorage} storage */
-export function createSeats(storage) {
+export function heldSeats(storage) {
   /** @type {(room: string) => Held | undefined} */
   function read(room) {
     const held = parseObject(storage.get(PREFIX + room));
@@ -28,7 +28,7 @@ export function createSeats(storage) {
   return {
     note,
     /** @param {string} room */
-    heldIn: (room) => read(room) ?? note(room, {}),
+    in: (room) => read(room) ?? note(room, {}),
     /** @param {string} room */
     forget: (room) => storage.remove(PREFIX + room),
 

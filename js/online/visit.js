@@ -18,15 +18,13 @@ const LOOPBACK = /^(localhost|127\.|\[::1\]|0\.0\.0\.0)/;
  * @param {object} parts
  * @param {string} parts.room
  * @param {Creation} [parts.creation] The rules and name, if the room is still to be made.
- * @param {HeldSeats} parts.seats
+ * @param {HeldSeats} parts.held
  * @param {Overlay} parts.overlay
  * @param {{lobby: () => void, local: () => void, again: () => void}} parts.go
  * @param {Store} parts.store
  */
-export function visitRoom({ room, creation, seats, overlay, go, store }) {
-  const { token } = seats.heldIn(room);
-  /** @type {StateMessage | undefined} */
-  let state;
+export function visitRoom({ room, creation, held, overlay, go, store }) {
+  const { token } = held.in(room);
   /** @type {RoomRequest | undefined} A request for a seat, sent again if its answer is lost. */
   let asking;
   let uncreated = creation;
@@ -42,7 +40,7 @@ export function visitRoom({ room, creation, seats, overlay, go, store }) {
     greeting: () =>
       uncreated
         ? { v: 1, type: "create", room, token, ...uncreated }
-        : { v: 1, type: "hello", room, token, seat: seats.heldIn(room).seat },
+        : { v: 1, type: "hello", room, token, seat: held.in(room).seat },
     onMessage(message) {
       if (message.type === "state") return seated(message);
       if (message.type === "visitor") return visiting(message);
@@ -50,7 +48,7 @@ export function visitRoom({ room, creation, seats, overlay, go, store }) {
     },
     onLost() {
       connected = false;
-      if (state) return link.show();
+      if (link.state) return link.show();
       /** @type {Way[]} */
       const ways = [[words.retry, socket.retryNow], waysOut[1]];
       overlay.cover("unreachable", () => messagePanel(words.title, words.unreachable, ways));
@@ -62,7 +60,6 @@ export function visitRoom({ room, creation, seats, overlay, go, store }) {
     whyBlocked: (latest) => (connected ? whoIsAwaited(latest) : words.lost),
   });
   overlay.cover("connecting", () => messagePanel(words.title, words.connecting, []));
-  const clearTable = () => store.set({ update: undefined, shown: undefined });
 
   /** @param {RoomRequest} request */
   function post(request) {
@@ -72,13 +69,12 @@ export function visitRoom({ room, creation, seats, overlay, go, store }) {
 
   /** @param {StateMessage} next */
   function seated(next) {
-    const afresh = !connected || !state;
-    const others = next.view.seats.map(({ seat }) => seat).filter((seat) => seat !== next.seat);
-    const title = words.room(presetTitle(next.view.preset), namesOf(next, others));
-    if (afresh || title !== seats.heldIn(room).title) {
-      seats.note(room, { token, seat: next.seat, title, seen: Date.now() });
+    const afresh = !connected || !link.state;
+    const others = namesOf(next, ({ seat }) => seat !== next.seat);
+    const title = words.room(presetTitle(next.view.preset), others);
+    if (afresh || title !== held.in(room).title) {
+      held.note(room, { token, seat: next.seat, title, seen: Date.now() });
     }
-    state = next;
     connected = true;
     uncreated = asking = undefined;
     link.receive(next, afresh);
@@ -105,17 +101,15 @@ export function visitRoom({ room, creation, seats, overlay, go, store }) {
   /** @param {boolean} on */
   function showInvitation(on) {
     inviting = on;
-    if (state) drawSeated(state);
+    if (link.state) drawSeated(link.state);
   }
 
   /** @param {VisitorMessage} visitor */
   function visiting(visitor) {
-    if (state) clearTable();
-    if (seats.heldIn(room).seat) seats.note(room, { seat: undefined });
+    leaveTable();
+    if (held.in(room).seat) held.note(room, { seat: undefined });
     if (asking && !connected) socket.send(asking);
-    state = undefined;
     connected = true;
-    overlay.requests("", () => []);
     /** @param {string} name */
     function onSit(name) {
       rememberName(store, name);
@@ -141,24 +135,29 @@ export function visitRoom({ room, creation, seats, overlay, go, store }) {
     const retried = ["not-saved", "too-fast", "wrong-token"].includes(code);
     if (!fatal && (connected || retried)) return store.notify(message);
     close();
-    clearTable();
     // A mistaken "no such room" must not cost a seat, so only a token that holds none is dropped.
-    if (code === "room-expired" || !seats.heldIn(room).seat) seats.forget(room);
+    if (code === "room-expired" || !held.in(room).seat) held.forget(room);
     /** @type {Way[]} */
     const retry = GONE.includes(code) || uncreated ? [] : [[words.retry, go.again]];
     overlay.cover(code, () => messagePanel(words.cannotOpen, message, [...retry, ...waysOut]));
   }
 
+  function leaveTable() {
+    link.leave();
+    store.clearTable();
+    overlay.requests("", () => []);
+  }
+
   function close() {
     socket.close();
-    link.close();
-    overlay.requests("", () => []);
+    leaveTable();
   }
 
   return {
     close,
-    lookAway: () => connected && state?.view.live && link.pause(true),
+    lookAway: () => connected && link.state?.view.live && link.pause(true),
     showRoom: () => showInvitation(!inviting),
-    proposeRound: () => state && void post({ type: "again", game: state.view.id, yes: true }),
+    proposeRound: () =>
+      link.state && void post({ type: "again", game: link.state.view.id, yes: true }),
   };
 }

@@ -37,12 +37,12 @@ export async function runSession(parts, onNewRound) {
       mode.name === "online" ? import("../online/index.js") : local,
     ]).catch(() => undefined);
     if (asked !== mode) return;
-    if (!modules) return giveUp(noticeWords.notLoaded, store.state.mode);
+    if (!modules) return fallBack(noticeWords.notLoaded, store.state.mode);
     try {
       mount(modules, mode, wanted);
     } catch (error) {
       reportError(error);
-      return giveUp(noticeWords.notStarted);
+      return fallBack(noticeWords.notStarted);
     }
     store.dismiss(noticeWords.notLoaded);
     remember(mode);
@@ -50,13 +50,13 @@ export async function runSession(parts, onNewRound) {
 
   /** @type {(modules: {mount: Mount}[], mode: Mode, wanted?: Context["wanted"]) => void} */
   function mount(modules, mode, wanted) {
-    store.set({ mode, link: undefined, update: undefined, shown: undefined });
+    store.clearTable({ mode });
     const mounts = modules.map((each) => each.mount);
     replace(mounts, { ...parts, session, mode, wanted });
   }
 
   /** @type {(why: string, staying?: Mode) => void} Some browsers never fetch a failed script twice. */
-  function giveUp(why, staying) {
+  function fallBack(why, staying) {
     store.notify(why, { label: noticeWords.reload, act: () => location.reload() });
     if (staying) store.set({ mode: { ...staying } });
     else mount([local], USUAL_MODE);

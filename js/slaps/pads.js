@@ -30,7 +30,7 @@ export function takeSlaps(store, signal) {
     if (card || !speed) link?.send({ type: "slap", seat, card }, at);
   }
 
-  const asFingersLand = { moment: /** @type {const} */ ("pointerdown"), signal };
+  const asFingersLand = { onLanding: true, signal };
   onPress(".pad", (pad, at) => slap(seatOf(pad), Number(pad.dataset.target), at), asFingersLand);
   onPress(
     "[data-card]:not(.stake)",

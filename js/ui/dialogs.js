@@ -5,18 +5,20 @@ import { controlWords } from "./words.js";
 /** @type {(id: string) => HTMLDialogElement} */
 export const dialog = (id) => find(`dialog#${id}`);
 
+/** @type {(which?: string) => HTMLDialogElement[]} */
+const dialogs = (which = "") => findAll(`dialog${which}`);
+
 export function closeDialogs() {
-  for (const open of findAll("dialog[open]")) /** @type {HTMLDialogElement} */ (open).close();
+  for (const open of dialogs("[open]")) open.close();
 }
 
 /** @param {Store} store Told whenever the table is out of sight. */
 export function runDialogs(store) {
-  const noteAway = () => store.set({ away: document.hidden || findAll("dialog[open]").length > 0 });
+  const noteAway = () => store.set({ away: document.hidden || dialogs("[open]").length > 0 });
   document.addEventListener("visibilitychange", noteAway);
   noteAway();
   const observer = new MutationObserver(noteAway);
-  for (const each of findAll("dialog")) {
-    const element = /** @type {HTMLDialogElement} */ (each);
+  for (const element of dialogs()) {
     observer.observe(element, { attributeFilter: ["open"] });
     let beganOnBackdrop = false;
     element.addEventListener("pointerdown", ({ target }) => {

@@ -7,9 +7,9 @@ const SLOP_PX = 24;
  * Follows presses on whatever matches `selector`, now or later.
  * @param {string} selector
  * @param {(element: HTMLElement, at: number) => void} press
- * @param {{moment?: "pointerdown", signal?: AbortSignal}} how Slaps count as a finger lands.
+ * @param {{onLanding?: boolean, signal?: AbortSignal}} how Slaps count as a finger lands.
  */
-export function onPress(selector, press, { moment, signal } = {}) {
+export function onPress(selector, press, { onLanding, signal } = {}) {
   /** @type {Map<number, HTMLElement | null>} */
   const down = new Map();
   let lastPointer = -Infinity;
@@ -23,14 +23,14 @@ export function onPress(selector, press, { moment, signal } = {}) {
 
   listen("pointerdown", ({ button, pointerId, timeStamp }, element) => {
     down.set(pointerId, button ? null : element);
-    if (moment && element && !button) press(element, timeStamp);
+    if (onLanding && element && !button) press(element, timeStamp);
   });
   listen("pointerup", (event) => {
     const element = down.get(event.pointerId);
     down.delete(event.pointerId);
     if (!element) return;
     lastPointer = event.timeStamp;
-    if (!moment && isOver(element, event)) press(element, event.timeStamp);
+    if (!onLanding && isOver(element, event)) press(element, event.timeStamp);
   });
   listen("pointercancel", ({ pointerId }) => down.delete(pointerId));
   // Keyboards and screen readers send only a click. A keyboard's has no `detail`.

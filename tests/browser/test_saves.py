@@ -52,7 +52,7 @@ def test_a_damaged_save_is_set_aside_and_the_player_is_told(visit):
 
 
 def test_a_save_from_a_newer_version_is_left_untouched(visit):
-    record = {"version": 1, "revision": 3, "save": '{"version": 2}'}
+    record = {"version": 1, "revision": 3, "save": '{"version": 99}'}
     table = visit("?preset=quick", stored={KEY: record})
     table.notice("newer version")
     assert table.flip(1).stored("computer") == record

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.games import ENDLESS_HANDS, SAMPLES, Played, refused
+from tests.support.games import ENDLESS_HANDS, SAMPLES, Played, assert_shows, refused
 from war.engine import Rules, save
 from war.engine.moves import finish
 from war.engine.start import deal_from_code, play_deal, result
@@ -15,11 +15,14 @@ def sample(name):
     return json.loads((SAMPLES / name).read_text("utf-8"))
 
 
-@pytest.mark.parametrize("kept", sample("saves-v1.json"), ids=lambda kept: kept["name"])
-def test_a_version_1_save_opens_whole_and_ends_as_it_would_have(kept):
+@pytest.mark.parametrize(
+    "kept",
+    [kept for file in sorted(SAMPLES.glob("saves-v*.json")) for kept in sample(file.name)],
+    ids=lambda kept: kept["name"],
+)
+def test_a_released_save_opens_whole_and_ends_as_it_would_have(kept):
     game = save.load(kept["save"])
-    seen = view(game)
-    assert {name: seen[name] for name in kept["shows"]} == kept["shows"]
+    assert_shows(view(game), kept["shows"])
     if game.rules.slap == "none":
         finish(game, [])
         assert result(game) == kept["result"]
@@ -36,15 +39,15 @@ def test_an_older_save_goes_through_each_migration_in_turn(monkeypatch):
         return lambda game: game | {"id": game["id"].replace(old, new)}
 
     released = save.dump(Played("K 2", "9 3", game_id="one").flip().game)
-    monkeypatch.setattr(save, "SAVE_VERSION", 3)
-    monkeypatch.setattr(
-        save, "MIGRATIONS", {1: renaming("one", "two"), 2: renaming("two", "three")}
-    )
+    now = save.SAVE_VERSION
+    steps = {now: renaming("one", "two"), now + 1: renaming("two", "three")}
+    monkeypatch.setattr(save, "SAVE_VERSION", now + 2)
+    monkeypatch.setattr(save, "MIGRATIONS", steps)
     game = save.load(released)
     assert game == Played("K 2", "9 3", game_id="three").flip().game
-    assert json.loads(save.dump(game))["version"] == 3
+    assert json.loads(save.dump(game))["version"] == now + 2
     with refused("damaged-save", "version"):
-        save.load(released.replace('"version":1', '"version":0'))
+        save.load(released.replace(f'"version":{now}', '"version":0'))
 
 
 def test_a_save_with_a_new_field_or_option_has_a_new_version():
@@ -56,7 +59,7 @@ def test_a_save_with_a_new_field_or_option_has_a_new_version():
 
 def test_a_newer_save_is_told_apart_from_a_damaged_one():
     with refused("newer-save"):
-        save.load('{"version": 2, "anything": "else"}')
+        save.load(json.dumps({"version": save.SAVE_VERSION + 1, "anything": "else"}))
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import json
 import re
 
-from tests.support.games import SAMPLES
+from tests.support.games import SAMPLES, assert_shows
 from tests.support.guests import flip_together
 from tests.support.servers import sql
 from tests.support.waiting import wait_for
@@ -154,5 +154,5 @@ def test_a_version_1_room_opens_whole(start, database, guest):
     players = [guest(server, sample["row"][0], token).greet() for token in sample["tokens"]]
     for player in players:
         player.sees("here", "here")
-    assert {name: players[0].view[name] for name in sample["shows"]} == sample["shows"]
+    assert_shows(players[0].view, sample["shows"])
     flip_together(*players)

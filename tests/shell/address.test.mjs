@@ -6,12 +6,13 @@ import { rulesOf } from "../../js/engine/options.js";
 import { noticeWords } from "../../js/ui/words.js";
 import { createDevice, setup, WAR_GAME } from "./support/device.mjs";
 
+const PRESETS = Object.keys(catalog.presets);
 const BAD_VALUES = {
   "mode=solo": "mode must be computer, same-device or online, not “solo”.",
   "preset=quick&war_cards=9": "war_cards must be 0, 1, 2 or 3, not “9”.",
   "battle_limit=1e3": "battle_limit must be from 1 to 10000, not “1e3”.",
   "deck=constructor": "deck must be full, half or numbers, not “constructor”.",
-  "preset=constructor": `preset must be ${Object.keys(catalog.presets).slice(0, -1).join(", ")} or numbers, not “constructor”.`,
+  "preset=constructor": `preset must be ${PRESETS.slice(0, -1).join(", ")} or ${PRESETS.at(-1)}, not “constructor”.`,
   [`hands=${"2,".repeat(3000)}`]: "hands is longer than the limit of 2,000 characters.",
 };
 

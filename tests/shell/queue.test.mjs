@@ -88,6 +88,27 @@ test("a move that crashed Python is not sent again, and blocks nothing", async (
   assert.deepEqual([sent.length, tab.counts], [1, [7, 5]]);
 });
 
+test("a timed move that crashed Python is still due, but a new round goes first", async (t) => {
+  const device = createDevice(t);
+  const tab = await device.newTab().start();
+  await tab.do("flip", { seat: 1 });
+  const crashed = tab.view.id;
+  tab.engine.hold();
+  await device.pass(tab.view.timers[0].after);
+  tab.link.lookAway(true); // As the page does until "Try again".
+  tab.engine.crashNext = true;
+  await tab.engine.release();
+  assert.equal(tab.view.timers.length, 1);
+  tab.engine.hold();
+  tab.link.deal(setup("pc"));
+  tab.link.lookAway(false);
+  await device.pass(1000);
+  await tab.engine.release();
+  const sent = tab.engine.requests.filter(({ command }) => command?.game === crashed);
+  assert.deepEqual([sent.map(({ command }) => command.seat), tab.faults], [[1, 2], []]);
+  assert.notEqual(tab.view.id, crashed);
+});
+
 test("a save that crashes Python is kept, and can be replaced", async (t) => {
   const device = createDevice(t);
   (await device.newTab().start(setup("pp", { hands: WAR_GAME }))).close();

@@ -21,6 +21,19 @@ test("a released record counts as a game to lose, until Python says otherwise", 
   assert.equal(inProgress(readRecord(memoryStorage(new Map([[KEY, RELEASED]])), "test")), true);
 });
 
+for (const [key, record] of Object.entries(sample("browser-v1-slaps.json"))) {
+  test(`a released slap window waits for Resume, however slow Python is: ${key}`, async (t) => {
+    const device = createDevice(t, { [KEY]: record });
+    const tab = device.newTab();
+    tab.engine.hold();
+    await tab.start();
+    await device.pass(5000);
+    await tab.engine.release();
+    assert.ok(tab.updates.every(({ paused }) => paused));
+    assert.equal(device.record().save, JSON.parse(record).save);
+  });
+}
+
 test("a record with a stopped clock opens paused, with its time run", async (t) => {
   const device = createDevice(t, {
     [KEY]: sample("browser-v1-paused.json")["war:game:same-device"],
@@ -71,7 +84,7 @@ test("a damaged view costs no game", async (t) => {
   assert.deepEqual([tab.counts, tab.faults], [[6, 4], []]);
 });
 
-for (const record of [{ version: 2 }, { version: 1, revision: 3, save: '{"version": 2}' }]) {
+for (const record of [{ version: 99 }, { version: 1, revision: 3, save: '{"version": 99}' }]) {
   for (const game of [undefined, setup("pc", { preset: "quick" })]) {
     test(`${JSON.stringify(record)} is left alone${game ? " by a new deal" : ""}`, async (t) => {
       const device = createDevice(t, { [KEY]: JSON.stringify(record) });

@@ -10,7 +10,8 @@ import pytest
 from tests.support.command import war
 from tests.support.games import SAMPLES, refused
 from tests.support.node import run_node_tests
-from war.engine import save
+from war.engine import Rules, save
+from war.engine.rules import PRESETS
 from war.site.tools import PACKAGE
 
 JOKERS = ("none", "wild", "low", "high", "swap")
@@ -46,6 +47,10 @@ def evaluate(environment, module, expression):
     done = war("-c", script, program=[sys.executable], **environment)
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
+
+
+def test_no_preset_takes_the_name_of_another():
+    assert [Rules().with_preset(name).preset for name in PRESETS] == list(PRESETS)
 
 
 def test_its_five_values_are_listed_and_not_taken_for_numbers(next_release):

@@ -165,3 +165,10 @@ def with_hidden_cards_permuted(game, random):
         player.laid = swapped(player.laid)
         player.deck = random.sample(swapped(player.deck), len(player.deck))
     return twin
+
+
+def assert_shows(seen, released):
+    """A view has all that a released one had. Options added since are at their defaults."""
+    if "rules" in released:
+        released = released | {"rules": Rules().options | released["rules"]}
+    assert {name: seen[name] for name in released} == released
