@@ -78,8 +78,9 @@ export function createStore() {
       set({ notices: [...state.notices, { text, offer }] });
     },
 
-    /** @param {string} text */
-    dismiss: (text) => set({ notices: state.notices.filter((notice) => notice.text !== text) }),
+    /** @param {string[]} texts */
+    dismiss: (...texts) =>
+      set({ notices: state.notices.filter(({ text }) => !texts.includes(text)) }),
 
     /** @type {(layer: Overrides, signal: AbortSignal) => void} */
     override(layer, signal) {

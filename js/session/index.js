@@ -14,6 +14,7 @@ import { runRadios } from "./radios.js";
 import { createSheet } from "./sheet.js";
 
 const USUAL_MODE = { name: "computer", learn: false };
+const SLOW_MS = 400;
 
 /** @type {(parts: Parts, onNewRound: () => void) => Promise<void>} */
 export async function runSession(parts, onNewRound) {
@@ -26,17 +27,22 @@ export async function runSession(parts, onNewRound) {
   const replace = createMounter();
   /** @type {Mode | undefined} */
   let asked;
+  let slow = 0;
   /** @type {ReturnType<typeof createSheet> | undefined} */
   let openSheet;
 
   /** @type {(mode: Mode, wanted?: Context["wanted"]) => Promise<void>} */
   async function enter(mode, wanted) {
     asked = mode;
+    clearTimeout(slow);
+    if (store.state.mode) slow = setTimeout(tellOfWait, SLOW_MS);
     const modules = await Promise.all([
       ...(mode.learn ? [import("../learn/index.js")] : []),
       mode.name === "online" ? import("../online/index.js") : local,
     ]).catch(() => undefined);
     if (asked !== mode) return;
+    clearTimeout(slow);
+    store.dismiss(noticeWords.coming, noticeWords.notLoaded, noticeWords.notStarted);
     if (!modules) return fallBack(noticeWords.notLoaded, store.state.mode);
     try {
       mount(modules, mode, wanted);
@@ -44,8 +50,12 @@ export async function runSession(parts, onNewRound) {
       reportError(error);
       return fallBack(noticeWords.notStarted);
     }
-    store.dismiss(noticeWords.notLoaded);
     remember(mode);
+  }
+
+  function tellOfWait() {
+    closeDialogs();
+    store.notify(noticeWords.coming);
   }
 
   /** @type {(modules: {mount: Mount}[], mode: Mode, wanted?: Context["wanted"]) => void} */

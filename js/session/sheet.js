@@ -15,43 +15,35 @@ export function createSheet(engine, onDeal) {
   let learn = false;
   let estimating = false;
 
-  /** @type {(group: string, value: string | number, ...label: (Node | string)[]) => HTMLElement} */
-  const radio = (group, value, ...label) =>
-    html(
-      "label",
-      {},
-      html("input", { type: "radio", name: group, value }),
-      html("span", {}, ...label),
-    );
+  /** @param {SomeOptions} next */
+  function change(next, players = rules.players) {
+    rules = rulesOf(next, { players });
+    draw();
+  }
 
   for (const [name, [title, line]] of Object.entries(presetWords)) {
     const card = radio("preset", name, html("b", {}, title), " ", line);
     card.className = "preset";
     card.onchange = () => {
       learn = name === "learn";
-      rules = rulesOf(learn ? catalog.learn : catalog.presets[name], { players: rules.players });
+      change(learn ? catalog.learn : catalog.presets[name]);
       house.show(rules);
-      draw();
     };
     find("#presets").append(card);
   }
 
   for (const players of counts) {
     const choice = radio("players", players, String(players));
-    choice.onchange = () => {
-      rules = { ...rules, players };
-      draw();
-    };
+    choice.onchange = () => change(rules, players);
     find("#players").append(choice);
   }
+  /** @type {HTMLInputElement[]} */
+  const radios = findAll('#sheet [type="radio"]');
 
   const sitters = Array.from({ length: Math.max(...counts) }, (_, index) => sitterRow(index + 1));
   find("#sitters").append(...sitters.map(({ element }) => element));
 
-  const house = createHouseRules(rules, (changed) => {
-    rules = { ...changed, players: rules.players };
-    draw();
-  });
+  const house = createHouseRules(rules, change);
   find("#house-rules").append(house.element);
 
   /** @returns {Setup} */
@@ -65,12 +57,8 @@ export function createSheet(engine, onDeal) {
   });
 
   function draw() {
-    const values = { preset: learn ? "learn" : presetOf(rules), players: String(rules.players) };
-    for (const [name, value] of Object.entries(values)) {
-      /** @type {HTMLInputElement[]} */
-      const inputs = findAll(`#sheet [name="${name}"]`);
-      for (const input of inputs) input.checked = input.value === value;
-    }
+    const values = [learn ? "learn" : presetOf(rules), String(rules.players)];
+    for (const input of radios) input.checked = values.includes(input.value);
     for (const [index, { element }] of sitters.entries()) element.hidden = index >= rules.players;
     find("#ask-more").hidden = !learn;
     drawEstimate();
@@ -108,6 +96,10 @@ export function createSheet(engine, onDeal) {
     dialog("sheet").showModal();
   };
 }
+
+/** @type {(name: string, value: string | number, ...label: (Node | string)[]) => HTMLElement} */
+const radio = (name, value, ...label) =>
+  html("label", {}, html("input", { type: "radio", name, value }), html("span", {}, ...label));
 
 /** @param {number} seat */
 function sitterRow(seat) {

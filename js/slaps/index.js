@@ -42,6 +42,7 @@ export function mount({ store, table, motion, sound, signal, variant }) {
     set(action("pause"), {
       hidden: can.skip || Boolean(view.result),
       "aria-disabled": !can.pause && "true",
+      "aria-pressed": String(paused),
     });
     drawTrail(...(slapped ?? [view.trail, []]));
     drawPads(update, settings.keys);

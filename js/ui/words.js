@@ -255,6 +255,7 @@ export const noticeWords = {
   },
   noStorage: "This browser is not letting War save. You can play, but a reload starts again.",
   noOnline: "This site has no online rooms. You can play on this device.",
+  coming: "That part of the game is on its way…",
   notLoaded: "That part of the game did not download. Check your connection.",
   notStarted: "That part of the game could not start.",
   reload: "Reload",

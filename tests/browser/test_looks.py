@@ -42,11 +42,17 @@ def test_a_slap_window_and_its_pause(visit, preset):
     check(table)
     table.action("pause").click()
     table.says("Paused")
+    expect(table.action("pause")).to_have_attribute("aria-pressed", "true")
     check(table)
 
 
-def test_the_bars_keep_to_one_row_on_a_narrow_phone_in_a_wide_font(visit):
-    table = visit(ready=False, viewport={"width": 320, "height": 568}).shows(26, 26)
+def test_three_computers_can_be_told_apart(visit):
+    check(visit("?players=4", ready=False).shows(13, 13, 13, 13))
+
+
+@pytest.mark.parametrize(("width", "height"), SIZES[:2])
+def test_the_bars_keep_to_one_row_on_a_small_phone_in_a_wide_font(visit, width, height):
+    table = visit(ready=False, viewport={"width": width, "height": height}).shows(26, 26)
     expect(table.page.get_by_role("radio", name="Online")).to_be_attached()
     with wide_font(table.frame):
         for left, right in (("#modes", ".tools"), ("#levels", ".round")):

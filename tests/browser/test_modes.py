@@ -71,6 +71,20 @@ def test_a_mode_that_does_not_download_leaves_the_game_on_the_table(visit, files
     table.action("deal").click()
     table.notice("did not download")
     table.shows(6, 4).flip(1).ends("You win!")
+    expect(table.choose("Same device").find("#notices")).to_be_empty()
+
+
+def test_a_mode_that_is_slow_to_come_says_so_until_it_is_there(visit, files):
+    arrive = files.hold("assets/learn-")
+    table = visit(files.url)
+    table.action("new-game").click()
+    table.find("#sheet").get_by_label("Learn").check()
+    table.action("deal").click()
+    table.notice("on its way")
+    expect(table.find("#sheet")).to_be_hidden()
+    arrive.set()
+    expect(table.find("#variant")).to_have_text("Learn")
+    expect(table.find("#notices")).to_be_empty()
 
 
 def test_a_fault_in_a_mode_is_not_called_a_failed_download(visit, expected_errors):

@@ -39,6 +39,8 @@ _FAULTS = """() => {
     ...named("cut off", shown("#level-note").filter((part) => !inside(textBox(part), screen))),
     ...named("spills", shown(".app :is(.button:not(:has(.label, .unseen)), .segments)")
       .filter((part) => part.scrollWidth > part.clientWidth + 1)),
+    ...named("cut short", shown(".name").filter((part) => /^(Computer|Player) /.test(part.innerText)
+      && (part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 4))),
     ...named("overlaps", controls.filter((one) =>
       controls.some((other) => other !== one && overlap(box(one), box(other))))),
     ...(page.scrollWidth > innerWidth || page.scrollHeight > innerHeight ? ["it scrolls"] : []),
