@@ -22,18 +22,18 @@ export function runControls({ store, table }) {
   const inputs = findAll("[data-setting]");
   /** @param {HTMLElement} input */
   const settingOf = ({ dataset: { setting } }) =>
-    /** @type {"keys"} */ (setting === "sound" ? soundSetting(store.state) : setting);
+    /** @type {keyof Settings} */ (setting === "sound" ? soundSetting(store.state) : setting);
   for (const input of inputs) {
     input.onchange = () => {
       const value = input.type === "checkbox" ? input.checked : Number(input.value);
-      store.choose(Object.fromEntries([[settingOf(input), value]]));
+      store.choose({ [settingOf(input)]: value });
     };
   }
 
   store.watch(["settings", "overrides"], (state) => {
     for (const input of inputs) {
       const value = state.settings[settingOf(input)];
-      if (input.type === "checkbox") input.checked = value;
+      if (input.type === "checkbox") input.checked = value === true;
       else input.value = String(value);
     }
     drawToggle("sound", state.settings[soundSetting(state)], "sound", "mute");

@@ -3,8 +3,6 @@ import catalog from "#catalog";
 import { OPTION_NAMES, optionValue, presetOf, rulesOf } from "../engine/options.js";
 import { MODES } from "./settings.js";
 
-/** @typedef {{name: string, value: string, allowed?: unknown, limit?: number}} BadValue */
-
 const MAX_VALUE_LENGTH = 2000;
 const MAX_SLOT_LENGTH = 64;
 const GAME_PARAMETERS = ["preset", ...OPTION_NAMES, "deal", "hands"];
@@ -78,7 +76,7 @@ export function editAddress(edit) {
 /** A query's game applies once, so it leaves the address, and a reload resumes. */
 export function dropGameFromAddress() {
   editAddress(({ searchParams }) => {
-    for (const name of GAME_PARAMETERS) if (searchParams.has(name)) searchParams.delete(name);
+    for (const name of GAME_PARAMETERS) searchParams.delete(name);
   });
 }
 

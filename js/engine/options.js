@@ -15,7 +15,7 @@ export function optionValue(name, text) {
 /**
  * Later layers win. Each option stands alone, so rules that another release stored keep all that
  * this one knows, and the default serves for the rest.
- * @type {(...layers: SomeOptions[]) => Options}
+ * @type {(...layers: Partial<Record<OptionName, unknown>>[]) => Options}
  */
 export function rulesOf(...layers) {
   const given = Object.assign({}, ...layers);

@@ -9,7 +9,7 @@ import { addGrownUpsButton } from "./grown-ups.js";
 import { createVoice } from "./voice.js";
 import { learnWords as words } from "./words.js";
 
-/** @type {(choice: Choice, attributes: import("../ui/dom.js").Attributes, ...label: (Node | string)[]) => HTMLElement} */
+/** @type {(choice: Choice, attributes: Attributes, ...label: (Node | string)[]) => HTMLElement} */
 const choiceButton = (choice, attributes, ...label) =>
   html("button", { type: "button", "data-choice": choice, ...attributes }, ...label);
 

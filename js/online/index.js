@@ -28,14 +28,10 @@ export function mount({ store, storage, query, table, session, signal }) {
     enter(hash, creation);
   }
 
-  /** @type {(chosen: Options, name: string) => void} */
-  function onCreate(chosen, name) {
+  /** @type {(rules: Options, name: string) => void} */
+  function onCreate(rules, name) {
     rememberName(store, name);
-    goTo(`#room=${randomHex(16)}`, {
-      rules: chosen,
-      name,
-      slap_time: store.state.settings.slapTime,
-    });
+    goTo(`#room=${randomHex(16)}`, { rules, name, slap_time: store.state.settings.slapTime });
   }
 
   /** @type {(hash: string, creation?: Creation) => void} */

@@ -8,17 +8,19 @@ export function createOverlay({ root, focus }) {
   let covering = "";
   let requested = "";
 
-  function uncover() {
+  /** @type {(key: string, covered?: string, ...panel: Node[]) => void} */
+  function show(key, covered, ...panel) {
     const hadFocus = cover.contains(document.activeElement);
-    covering = "";
-    cover.hidden = true;
-    cover.replaceChildren();
-    set(root, { "data-covered": false });
-    if (hadFocus) focus();
+    covering = key;
+    cover.replaceChildren(...panel);
+    cover.hidden = !covered;
+    set(root, { "data-covered": covered });
+    if (hadFocus && covered) find("h2", cover).focus();
+    else if (hadFocus) focus();
   }
 
   return {
-    uncover,
+    uncover: () => show(""),
 
     /**
      * @param {string} key
@@ -27,14 +29,9 @@ export function createOverlay({ root, focus }) {
      */
     cover(key, build, seated = false) {
       if (key === covering) return;
-      const hadFocus = cover.contains(document.activeElement);
       /** @type {HTMLInputElement | null} */
       const typing = cover.querySelector("input[dir]");
-      covering = key;
-      cover.replaceChildren(build(typing?.value));
-      cover.hidden = false;
-      set(root, { "data-covered": seated ? "seated" : "outside" });
-      if (hadFocus) find("h2", cover).focus();
+      show(key, seated ? "seated" : "outside", build(typing?.value));
     },
 
     /** @type {(key: string, build: () => HTMLElement[]) => void} */
@@ -44,7 +41,7 @@ export function createOverlay({ root, focus }) {
     },
 
     close() {
-      uncover();
+      show("");
       cover.remove();
       requests.remove();
     },

@@ -78,7 +78,7 @@ export async function runSession(parts, onNewRound) {
     updateInAddress("mode", name);
     editAddress((url) => {
       if (learn) url.searchParams.set("learn", "1");
-      else if (url.searchParams.has("learn")) url.searchParams.delete("learn");
+      else url.searchParams.delete("learn");
       if (name !== "online") url.hash = "";
     });
   }

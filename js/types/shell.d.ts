@@ -135,6 +135,11 @@ interface Context extends Parts, Mounted {
 /** Takes its place at the table, and gives back `dispose`. */
 type Mount = (context: Context) => () => void;
 
+type Attributes = Record<string, string | number | boolean | undefined | null>;
+
+/** A parameter of the address that cannot be used. */
+type BadValue = { name: string; value: string; allowed?: unknown; limit?: number };
+
 type Face = (card: Card, view: View) => SVGElement;
 
 /** The cards that have come to a seat's field, and those that have left it. */

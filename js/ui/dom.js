@@ -18,8 +18,6 @@ export const action = (name, root) => find(`[data-action="${name}"]`, root);
 export const onClick = (name, act, signal) =>
   action(name).addEventListener("click", act, { signal });
 
-/** @typedef {Record<string, string | number | boolean | undefined | null>} Attributes */
-
 /** @type {(element: Element, attributes: Attributes) => void} `false` removes, `true` adds. */
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {

@@ -7,11 +7,12 @@ const NOTE_MS = 4000;
 /** @param {Parts} parts */
 export function drawLoading({ store, engine }) {
   onClick("retry", engine.start);
-  store.watch(["engine", "overrides"], (now) => drawStatus(now.engine, !now.overrides.noEngine));
+  store.watch(["engine", "overrides"], drawStatus);
 }
 
-/** @type {(status: EngineStatus, needed: boolean) => void} */
-function drawStatus({ state, progress, cause, detail }, needed) {
+/** @param {State} state */
+function drawStatus({ engine: { state, progress, cause, detail }, overrides }) {
+  const needed = !overrides.noEngine;
   const failed = needed && state === "failed";
   const hook = !needed ? "ready" : state === "asleep" ? "loading" : state;
   set(document.documentElement, { "data-engine": hook });

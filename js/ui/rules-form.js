@@ -1,6 +1,6 @@
 // The house rules as a form, for the New game sheet, a new room and the Odds page.
 import catalog from "#catalog";
-import { optionValue, PLAYER_COUNTS, presetOf, rulesOf } from "../engine/options.js";
+import { PLAYER_COUNTS, presetOf, rulesOf } from "../engine/options.js";
 import { html, row, select } from "./dom.js";
 import { optionWords, presetTitle, sheetWords, tableWords } from "./words.js";
 
@@ -16,9 +16,9 @@ export function createHouseRules(initial, onChange, hiddenValues = ["seat-order"
   let rules = initial;
   const element = html("div");
 
-  /** @param {SomeOptions} changes */
+  /** @param {Record<string, string>} changes */
   function change(changes) {
-    rules = { ...rules, ...changes };
+    rules = rulesOf(rules, changes);
     onChange(rules);
   }
 
@@ -32,7 +32,7 @@ export function createHouseRules(initial, onChange, hiddenValues = ["seat-order"
       );
       const control = select(offered, { name });
       control.value = String(rules[name]);
-      control.onchange = () => change({ [name]: optionValue(name, control.value) });
+      control.onchange = () => change({ [name]: control.value });
       return row(label, control);
     });
     element.replaceChildren(...rows, row(sheetWords.length, lengthControl()));
@@ -50,11 +50,8 @@ export function createHouseRules(initial, onChange, hiddenValues = ["seat-order"
     const control = select(ordered, { name: "length" });
     control.value = current;
     control.onchange = () => {
-      const [limit, atLimit] = control.value.split(" ");
-      change({
-        battle_limit: Number(limit),
-        at_limit: /** @type {Options["at_limit"]} */ (atLimit),
-      });
+      const [battle_limit, at_limit] = control.value.split(" ");
+      change({ battle_limit, at_limit });
     };
     return control;
   }

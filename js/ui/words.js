@@ -265,7 +265,7 @@ export const noticeWords = {
   othersOpen: "To update, first close War’s other tabs.",
   /** @param {string} why */
   badAddress: (why) => `This link has a problem. ${why}`,
-  /** @param {import("../browser/address.js").BadValue} fault */
+  /** @param {BadValue} fault */
   badValue({ name, value, allowed, limit }) {
     if (limit) return `${name} is longer than the limit of ${counted(limit, "character")}.`;
     const { min, max } = /** @type {{min?: number, max?: number}} */ (allowed);
