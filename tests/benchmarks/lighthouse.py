@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.pages import serving
 from tests.benchmarks.report import report
-from tests.support.chromium import QUIET, chromium_path
+from tests.support.chromium import QUIET, launch_options
 from tests.support.node import dev_package
 from war.site import tools
 from war.site.build import built_site
@@ -20,7 +20,8 @@ TARGETS = {"performance": 95, "accessibility": 100, "best-practices": 100}
 
 def main():
     with sync_playwright() as playwright:
-        environment = tools.node_environment() | {"CHROME_PATH": chromium_path(playwright)}
+        chrome = launch_options(playwright)["executable_path"]
+    environment = tools.node_environment() | {"CHROME_PATH": chrome}
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
     flags = " ".join(["--headless", *QUIET, *["--no-sandbox"] * as_root])
     with serving(built_site(None)) as (url, _):
