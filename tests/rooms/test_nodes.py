@@ -58,7 +58,7 @@ def test_a_missed_notification_is_made_up_for(nodes, full_room):
     assert two.until(lambda state: state["view"]["seats"][0]["committed"])
 
 
-def test_health_follows_the_database(nodes, cluster, full_room):
+def test_health_and_play_follow_the_database(nodes, cluster, full_room):
     def health():
         return httpx.get(nodes[0].url + "health", trust_env=False, timeout=30).status_code
 
@@ -70,5 +70,8 @@ def test_health_follows_the_database(nodes, cluster, full_room):
     finally:
         cluster.start()
     wait_for(lambda: health() == 200, "the database")
-    wait_for(lambda: httpx.get(nodes[1].url + "health", trust_env=False).is_success)
+    # As after a long outage: nobody counts as present until their node has a new lease.
+    sql(nodes[0].database, "UPDATE war_nodes SET lease_until = now()")
+    leased = "SELECT node FROM war_presence JOIN war_nodes USING (node) WHERE lease_until > now()"
+    wait_for(lambda: len(sql(nodes[0].database, leased)) == 2, "both nodes' leases")
     flip_together(one, two)
