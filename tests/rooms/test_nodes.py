@@ -59,17 +59,17 @@ def test_a_missed_notification_is_made_up_for(nodes, full_room):
 
 
 def test_health_and_play_follow_the_database(nodes, cluster, full_room):
-    def health():
-        return httpx.get(nodes[0].url + "health", trust_env=False, timeout=30).status_code
+    def health(node):
+        return httpx.get(node.url + "health", trust_env=False, timeout=30).status_code
 
     one, two = full_room(*nodes)
     cluster.stop()
     try:
-        assert health() == 503
+        assert health(nodes[0]) == 503
         assert one.move().refusal() == "not-saved"
     finally:
         cluster.start()
-    wait_for(lambda: health() == 200, "the database")
+    wait_for(lambda: all(health(node) == 200 for node in nodes), "the database")
     # As after a long outage: nobody counts as present until their node has a new lease.
     sql(nodes[0].database, "UPDATE war_nodes SET lease_until = now()")
     leased = "SELECT node FROM war_presence JOIN war_nodes USING (node) WHERE lease_until > now()"
