@@ -20,6 +20,49 @@ type SomeOptions = Partial<Options>;
 
 type PresetName = "classic" | "quick" | "half-deck" | "casino" | "speed" | "slap" | "suits" | "ace-low" | "numbers";
 
+/** Some of a record's fields, to be written over it. */
+type Fields = Record<string, unknown>;
+
+interface WaitTimer {
+  after: number;
+  /** It lacks its stamp. */
+  command: Fields;
+}
+
+/** The table while a flip still waits for somebody. */
+interface Wait {
+  seats: Fields[];
+  /** By the computer's level. */
+  timers: Record<string, WaitTimer[]>;
+}
+
+/** By the seats that have committed, as in "" or "13". With any others the cards open. */
+type Waits = Record<string, Wait>;
+
+/** How the cards open, and what that changes in the view and in each of its seats. */
+interface NextFlip {
+  events: Events;
+  view: Fields;
+  seats: Fields[];
+  /** Which of the `waits` hold from then on. */
+  waits: number;
+  replays?: Replays;
+}
+
+interface Ahead {
+  /** The first stands for the table as it is, and changes nothing. */
+  flips: NextFlip[];
+  waits: Waits[];
+}
+
+/** One page of the book: a deal of Classic for two, and its first flips. */
+interface Opening {
+  hands: string;
+  flips: NextFlip[];
+  /** By who sits where, as in "person,computer". */
+  waits: Record<string, Waits[]>;
+}
+
 interface Span {
   min: number;
   max: number;
@@ -28,8 +71,8 @@ interface Span {
 /** How the opening view differs from Classic's, under any rules that have these options. */
 interface OpeningChange {
   when: SomeOptions;
-  view: Record<string, unknown>;
-  seat: Record<string, unknown>;
+  view: Fields;
+  seat: Fields;
 }
 
 interface RevealTimes {
@@ -59,6 +102,7 @@ interface Catalog {
   levels: string[];
   slap_times: number[];
   max_name_length: number;
+  save_version: number;
   animation: AnimationTimes;
   /** Classic before the first flip. */
   opening: View;
@@ -202,12 +246,6 @@ interface PaceFields {
   slap_time?: number;
 }
 
-/** A deal code, or typed hands joined by "|". With neither, the deal is random. */
-interface DealName {
-  deal?: string;
-  hands?: string;
-}
-
 interface SitterFields {
   name: string;
   computer: boolean;
@@ -219,9 +257,12 @@ interface Setup extends DealName {
   learn: boolean;
 }
 
-interface NewRequest extends Setup, PaceFields {
-  op: "new";
+interface NewGame extends Setup {
   id: string;
+}
+
+interface NewRequest extends NewGame, PaceFields {
+  op: "new";
   entropy: string;
 }
 
@@ -236,18 +277,26 @@ interface PlayRequest extends PaceFields {
   command: Command;
 }
 
+/** What a page has played from answers in advance. */
+interface Early {
+  moves: Command[];
+  /** A game from the book, which has no save yet. */
+  opening?: NewGame;
+}
+
+interface TakeOverRequest extends Early, PaceFields {
+  op: "take-over";
+  save: string;
+  entropy: string;
+}
+
 interface EstimateRequest {
   op: "estimate";
   rules: Options;
   learn: boolean;
 }
 
-type GameRequest = NewRequest | OpenRequest | PlayRequest;
-
-interface Replays {
-  same: DealName;
-  swapped: DealName;
-}
+type GameRequest = NewRequest | OpenRequest | PlayRequest | TakeOverRequest;
 
 interface Reply {
   save: string;
@@ -255,6 +304,8 @@ interface Reply {
   events: Events;
   /** Only once the game is over. */
   replays?: Replays;
+  /** Only while the deal alone decides what comes next. */
+  ahead?: Ahead;
 }
 
 interface Estimate {
@@ -291,6 +342,17 @@ interface ValuedCard {
   seat: number;
   card: Card;
   value: number;
+}
+
+/** A deal code, or typed hands joined by "|". With neither, the deal is random. */
+interface DealName {
+  deal?: string;
+  hands?: string;
+}
+
+interface Replays {
+  same: DealName;
+  swapped: DealName;
 }
 
 interface PlayView {

@@ -6,7 +6,7 @@ from itertools import product
 
 from tests.support.games import ENDLESS_HANDS, VECTORS, legal_moves
 from tests.support.node import run_node
-from war.engine import commands, save
+from war.engine import book, commands, save
 from war.engine.rules import PRESETS
 from war.odds import commands as odds_commands
 
@@ -55,6 +55,10 @@ def engine_requests():
             yield {"op": "play", "save": saved, "command": stamp | {"type": kind, "seat": 1}}
         yield {"op": "play", "save": saved, "command": {}}
         yield {"op": "open", "save": saved.replace("S", "D", 1)}
+    flips = [{"type": "flip-all", "game": "shipped", "step": step} for step in range(3)]
+    opening = {"id": "shipped", "hands": next(book.deals()).text}
+    for early in ({"opening": opening}, {"opening": {}}, {"save": saved}, {"save": ""}):
+        yield new | {"op": "take-over", "moves": flips} | early
     for hands in ("|".join(ENDLESS_HANDS), "10♠️ t|a", "2|2S 2S", "2|é", "", "2|" + "3 " * 600):
         yield new | {"hands": hands}
     for text in ("", "[" * 9000, "x" * 30_000, '{"version":2}', '{"version":1}', "9" * 9000):

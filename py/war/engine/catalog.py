@@ -1,7 +1,6 @@
 """What the page needs before Python has started. The build exports it as JSON."""
 
-from collections.abc import Mapping
-
+from war.engine.ahead import changed
 from war.engine.contract.catalog import Catalog, OpeningChange
 from war.engine.contract.views import View
 from war.engine.deal import deal_cards
@@ -15,6 +14,7 @@ from war.engine.rules import (
     SomeOptions,
     span,
 )
+from war.engine.save import SAVE_VERSION
 from war.engine.state import MAX_NAME_LENGTH, new_game
 from war.engine.timing import ANIMATION, LEVELS, SLAP_TIMES
 from war.engine.view import view
@@ -37,6 +37,7 @@ def catalog() -> Catalog:
         "levels": list(LEVELS),
         "slap_times": list(SLAP_TIMES),
         "max_name_length": MAX_NAME_LENGTH,
+        "save_version": SAVE_VERSION,
         "animation": ANIMATION,
         "opening": _opening({}),
         "opening_changes": _opening_changes(),
@@ -62,15 +63,8 @@ def _opening_changes() -> list[OpeningChange]:
     changes: list[OpeningChange] = []
     for options in trials:
         opening = _opening(options)
-        table, seat = _changed(opening, classic), _changed(opening["seats"][0], classic["seats"][0])
+        table = changed(opening, classic, never=_FILLED_IN_BY_THE_PAGE)
+        seat = changed(opening["seats"][0], classic["seats"][0])
         if table or seat:
             changes.append({"when": options, "view": table, "seat": seat})
     return changes
-
-
-def _changed(record: Mapping[str, object], base: Mapping[str, object]) -> dict[str, object]:
-    return {
-        name: value
-        for name, value in record.items()
-        if value != base[name] and name not in _FILLED_IN_BY_THE_PAGE
-    }

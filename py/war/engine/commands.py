@@ -5,10 +5,12 @@ from collections.abc import Callable
 from typing import TypeVar, cast
 
 from war.engine import save
+from war.engine.ahead import ahead
+from war.engine.book import with_the_rest_shuffled
 from war.engine.contract.commands import Command
 from war.engine.contract.events import Events
-from war.engine.contract.requests import DealName, Estimate, Refusal, Reply
-from war.engine.deal import Deal, code_of, deal_cards
+from war.engine.contract.requests import Estimate, Refusal, Reply
+from war.engine.deal import deal_cards, replays
 from war.engine.errors import WarError, quoted
 from war.engine.estimate import estimate
 from war.engine.hands import read_hands
@@ -47,6 +49,10 @@ def _dispatch(request: Json) -> object:
 
 
 def _new(request: Json) -> Reply:
+    return _reply(_dealt(request), [], request)
+
+
+def _dealt(request: Json) -> Game:
     rules = _rules(request)
     if "deal" in request and "hands" in request:
         raise WarError("bad-request", "Give a deal or hands, not both.")
@@ -58,7 +64,7 @@ def _new(request: Json) -> Reply:
         deal = deal_cards(_entropy(request), rules.deck, rules.players)
     seats = [_seat(seat) for seat in field(request, "seats", list, [])]
     learn = field(request, "learn", bool, False)
-    return _reply(new_game(field(request, "id", str), rules, deal, seats, learn), [], request)
+    return new_game(field(request, "id", str), rules, deal, seats, learn)
 
 
 def _open(request: Json) -> Reply:
@@ -70,6 +76,36 @@ def _play(request: Json) -> Reply:
     return _reply(*apply(game, cast(Command, field(request, "command", dict))), request)
 
 
+def _take_over(request: Json) -> Reply:
+    """Play what the page played ahead of us. An opening keeps only the cards that were laid."""
+    entropy = _entropy(request)
+    try:
+        moves = field(request, "moves", list)
+        if "opening" in request:
+            opening = field(request, "opening", dict)
+            game = _dealt(opening)
+            deal = with_the_rest_shuffled(game.deal, _played(game, moves)[1], entropy)
+            game = _dealt(opening | {"hands": deal.text})
+        else:
+            game = save.load(field(request, "save", str))
+        game = _played(game, moves)[0]
+    except WarError as error:
+        if error.code.endswith("-save"):
+            raise
+        raise WarError("damaged-save", f"The moves after the save are damaged. {error}") from None
+    return _reply(game, [], request)
+
+
+def _played(game: Game, moves: list[object]) -> tuple[Game, Events]:
+    events: Events = []
+    for move in moves:
+        if not isinstance(move, dict):
+            raise WarError("bad-command", "Each move must be an object.")
+        game, more = apply(game, cast(Command, move))
+        events += more
+    return game, events
+
+
 def _estimate(request: Json) -> Estimate:
     return estimate(_rules(request), field(request, "learn", bool, False))
 
@@ -78,6 +114,7 @@ _OPERATIONS: dict[str, Callable[[Json], object]] = {
     "new": _new,
     "open": _open,
     "play": _play,
+    "take-over": _take_over,
     "estimate": _estimate,
 }
 
@@ -86,16 +123,10 @@ def _reply(game: Game, events: Events, request: Json) -> Reply:
     pace = read_pace(request.get("level", "medium"), request.get("slap_time", 1))
     reply: Reply = {"save": save.dump(game), "view": view(game, pace), "events": events}
     if game.outcome:  # Not sooner: nobody may look through the deck.
-        reply["replays"] = {
-            "same": _name_of(game.deal, game.rules),
-            "swapped": _name_of(game.deal.swapped(), game.rules),
-        }
+        reply["replays"] = replays(game.deal, game.rules.deck)
+    if answers := ahead(game):
+        reply["ahead"] = answers
     return reply
-
-
-def _name_of(deal: Deal, rules: Rules) -> DealName:
-    code = code_of(deal, rules.deck)
-    return {"deal": code} if code else {"hands": deal.text}
 
 
 def _rules(request: Json) -> Rules:

@@ -7,7 +7,7 @@ from math import factorial
 from typing import TypeVar
 
 from war.engine.cards import ALL_CARDS, DECKS
-from war.engine.contract.terms import Card
+from war.engine.contract.terms import Card, DealName, Replays
 from war.engine.errors import WarError, quoted
 from war.engine.rules import OPTIONS
 
@@ -122,6 +122,14 @@ def code_of(deal: Deal, deck: str) -> str | None:
         number += pick * weight
         weight *= last + 1
     return write_code(number, deck) if deal_cards(number, deck, len(deal.hands)) == deal else None
+
+
+def replays(deal: Deal, deck: str) -> Replays:
+    def name_of(hands: Deal) -> DealName:
+        code = code_of(hands, deck)
+        return {"deal": code} if code else {"hands": hands.text}
+
+    return {"same": name_of(deal), "swapped": name_of(deal.swapped())}
 
 
 def _orders(deck: str) -> int:

@@ -25,7 +25,7 @@ def view(game: Game, pace: Pace = _DEFAULT_PACE) -> View:
         "war": len(game.flips) if awaits_war else 0,
         "pot": game.pot,
         "spare": len(game.spare),
-        "seats": [_seat(game, player) for player in game.players],
+        "seats": [seat_view(game, player) for player in game.players],
         "latest": [play.card for play in game.flips[-1]] if game.flips else [],
         "taken": {"seat": taken.seat, "cards": taken.cards, "by": taken.by} if taken else None,
         "trail": [list(flip) for flip in game.trail] if game.rules.slap == "patterns" else None,
@@ -41,7 +41,7 @@ def view(game: Game, pace: Pace = _DEFAULT_PACE) -> View:
     }
 
 
-def _seat(game: Game, player: Player) -> SeatView:
+def seat_view(game: Game, player: Player) -> SeatView:
     return {
         "seat": player.seat,
         "name": player.name,

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from war.engine.contract.ahead import Fields
 from war.engine.contract.views import View
 from war.engine.rules import OptionName, Options, SomeOptions
 
@@ -15,8 +16,8 @@ class OpeningChange(TypedDict):
     """How the opening view differs from Classic's, under any rules that have these options."""
 
     when: SomeOptions
-    view: dict[str, object]
-    seat: dict[str, object]
+    view: Fields
+    seat: Fields
 
 
 class RevealTimes(TypedDict):
@@ -47,6 +48,7 @@ class Catalog(TypedDict):
     levels: list[str]
     slap_times: list[int]
     max_name_length: int
+    save_version: int
     animation: AnimationTimes
     opening: View
     """Classic before the first flip."""

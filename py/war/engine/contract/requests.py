@@ -2,8 +2,10 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from war.engine.contract.ahead import Ahead
 from war.engine.contract.commands import Command
 from war.engine.contract.events import Events
+from war.engine.contract.terms import DealName, Replays
 from war.engine.contract.views import View
 from war.engine.rules import Options
 
@@ -11,13 +13,6 @@ from war.engine.rules import Options
 class PaceFields(TypedDict, total=False):
     level: str
     slap_time: int
-
-
-class DealName(TypedDict, total=False):
-    """A deal code, or typed hands joined by "|". With neither, the deal is random."""
-
-    deal: str
-    hands: str
 
 
 class SitterFields(TypedDict):
@@ -31,9 +26,12 @@ class Setup(DealName):
     learn: bool
 
 
-class NewRequest(Setup, PaceFields):
-    op: Literal["new"]
+class NewGame(Setup):
     id: str
+
+
+class NewRequest(NewGame, PaceFields):
+    op: Literal["new"]
     entropy: str
 
 
@@ -48,18 +46,27 @@ class PlayRequest(PaceFields):
     command: Command
 
 
+class Early(TypedDict):
+    """What a page has played from answers in advance."""
+
+    moves: list[Command]
+    opening: NotRequired[NewGame]
+    """A game from the book, which has no save yet."""
+
+
+class TakeOverRequest(Early, PaceFields):
+    op: Literal["take-over"]
+    save: str
+    entropy: str
+
+
 class EstimateRequest(TypedDict):
     op: Literal["estimate"]
     rules: Options
     learn: bool
 
 
-GameRequest = NewRequest | OpenRequest | PlayRequest
-
-
-class Replays(TypedDict):
-    same: DealName
-    swapped: DealName
+GameRequest = NewRequest | OpenRequest | PlayRequest | TakeOverRequest
 
 
 class Reply(TypedDict):
@@ -68,6 +75,8 @@ class Reply(TypedDict):
     events: Events
     replays: NotRequired[Replays]
     """Only once the game is over."""
+    ahead: NotRequired[Ahead]
+    """Only while the deal alone decides what comes next."""
 
 
 class Estimate(TypedDict):

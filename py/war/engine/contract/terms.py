@@ -22,3 +22,15 @@ class ValuedCard(TypedDict):
     seat: int
     card: Card
     value: int
+
+
+class DealName(TypedDict, total=False):
+    """A deal code, or typed hands joined by "|". With neither, the deal is random."""
+
+    deal: str
+    hands: str
+
+
+class Replays(TypedDict):
+    same: DealName
+    swapped: DealName
