@@ -1,4 +1,5 @@
 // The table inside someone else's page.
+import { tidiedAddress } from "../browser/address.js";
 import { talkToHostPage } from "../browser/embed.js";
 import { find, set } from "../ui/dom.js";
 
@@ -6,7 +7,7 @@ import { find, set } from "../ui/dom.js";
 export function runEmbedded(parts) {
   const { store } = parts;
   set(document.documentElement, { "data-embed": true });
-  const fullSize = new URL(location.href);
+  const fullSize = tidiedAddress();
   fullSize.searchParams.delete("embed");
   set(find("#full-size"), { href: fullSize.href, hidden: false });
   find("#embed-help").hidden = false;

@@ -1,19 +1,30 @@
-// Keeps the game for offline play once Python has come, and offers new versions.
+// Keeps the game for offline play, and offers new versions.
 import { createOffline } from "../browser/offline.js";
-import { preloadCourts } from "../ui/cards.js";
 import { drawOfflineReady } from "../ui/loading.js";
 import { noticeWords as words } from "../ui/words.js";
 
 /** @type {(parts: Parts) => () => void} Gives a way to update unasked. */
 export function runOffline({ store, query }) {
   const offline = createOffline({
-    onReady: (first) => drawOfflineReady(first && !query.embed),
+    onReady(first) {
+      const drawn = new AbortController();
+      /** @param {State} state */
+      function draw({ engine }) {
+        if (!engine.kept) return;
+        drawn.abort();
+        drawOfflineReady(first && !query.embed);
+      }
+      store.watch(["engine"], draw, drawn.signal);
+    },
     onUpdate() {
       if (query.embed || store.state.overrides.noUpdateNotice) return;
       const act = () => offline.update(() => store.notify(words.othersOpen));
       store.notify(words.update, { label: words.updateNow, act });
     },
   });
-  store.watch(["engine"], ({ engine }) => engine.kept && preloadCourts().then(offline.start));
+  // After Python, so as not to hold it up. A mode that needs none keeps the page alone.
+  store.watch(["engine", "overrides", "dormant"], ({ engine, overrides, dormant }) => {
+    if (engine.kept !== undefined || (overrides.noEngine && !dormant)) offline.start();
+  });
   return offline.update;
 }

@@ -1,15 +1,22 @@
 // The page's address: what its query asks for, and addresses to give to others.
 import catalog from "#catalog";
 import { OPTION_NAMES, optionValue, presetOf, rulesOf } from "../engine/options.js";
+import { parametersIn, withoutMarks } from "./pasted.js";
 import { MODES } from "./settings.js";
 
 const MAX_VALUE_LENGTH = 2000;
 const MAX_SLOT_LENGTH = 64;
 const GAME_PARAMETERS = ["preset", ...OPTION_NAMES, "deal", "hands"];
+// All but `slot`, which is any text that a site owner likes.
+const PARAMETERS = [...GAME_PARAMETERS, "mode", "level", "learn", "embed", "room"];
+const ROOM = /^room($|\W)/; // Its `=` may have been lost.
 
-/** @param {string} search */
+/** The page's own query and fragment. */
+export const ownQuery = () => readQuery(location.search + location.hash);
+
+/** @param {string} search It may have a fragment. */
 export function readQuery(search) {
-  const query = new URLSearchParams(search);
+  const query = parametersIn(search, PARAMETERS);
   /** @type {BadValue[]} */
   const faults = [];
 
@@ -24,7 +31,7 @@ export function readQuery(search) {
   /** @type {<T>(name: string, allowed: unknown, read: (text: string) => T) => T | undefined} */
   function checked(name, allowed, read) {
     const value = text(name);
-    const found = value === undefined ? undefined : read(value.trim().toLowerCase());
+    const found = value === undefined ? undefined : read(withoutMarks(value).trim().toLowerCase());
     if (value !== undefined && found === undefined) faults.push({ name, value, allowed });
     return found;
   }
@@ -45,7 +52,7 @@ export function readQuery(search) {
     name,
     checked(name, catalog.options[name], (value) => optionValue(name, value)),
   ]);
-  const [deal, hands] = [text("deal"), text("hands")];
+  const [deal, hands] = [text("deal"), text("hands")].map((value) => value && withoutMarks(value));
   const given = GAME_PARAMETERS.filter((name) => query.has(name));
   const base = preset ? catalog.presets[preset] : learn === "1" && !deal ? catalog.learn : {};
   // One bad value voids the game that the query asks for: half of it would be a different game.
@@ -55,12 +62,44 @@ export function readQuery(search) {
           rules: rulesOf(base, Object.fromEntries(options)),
           deal,
           hands,
-          signature: given.map((name) => `${name}=${query.get(name)}`).join("&"),
+          signature: given
+            .map((name) => `${name}=${withoutMarks(query.get(name) ?? "")}`)
+            .join("&"),
         }
       : undefined;
   const learnAsked = learn ? learn === "1" : mode || game ? false : undefined;
-  return { mode, level, learn: learnAsked, embed, slot, game, faults };
+  return { mode, level, learn: learnAsked, embed, slot, game, room: roomIn(query), faults };
 }
+
+/** @param {URLSearchParams} query Empty for an invitation that cannot be read. */
+function roomIn(query) {
+  const name = [...query.keys()].find((each) => ROOM.test(each));
+  const invitation = name && `${name}=${query.get(name)}`.toLowerCase();
+  return invitation && (invitation.match(/^room\W+([0-9a-f]{32})(?![0-9a-z])/)?.[1] ?? "");
+}
+
+/** The address with our parameters as we would have written them, so that they can be edited. */
+export function tidiedAddress() {
+  const url = new URL(location.href);
+  /** @param {string} text */
+  const oursIn = (text) =>
+    [...parametersIn(text, PARAMETERS)].filter(
+      ([name]) => PARAMETERS.includes(name) || name === "slot" || ROOM.test(name),
+    );
+  const ours = oursIn(url.search + url.hash);
+  const others = [...url.searchParams].filter(
+    (pair) => !oursIn(String(new URLSearchParams([pair]))).length,
+  );
+  const room = roomIn(new URLSearchParams(ours));
+  url.search = String(
+    new URLSearchParams([...ours.filter(([name]) => !ROOM.test(name)), ...others]),
+  );
+  url.hash = room === undefined ? "" : `room=${room}`;
+  return url;
+}
+
+/** @param {string | URL} [page] Its own file name stays, for hosts that refuse a folder's address. */
+export const pageAddress = (page = location.href) => String(page).replace(/[?#].*/s, "");
 
 /** @param {(url: URL) => void} edit */
 export function editAddress(edit) {
@@ -89,9 +128,10 @@ export function updateInAddress(name, value) {
  * The shortest address of a game like this one.
  * @param {{rules: Options, learn?: boolean}} game
  * @param {Record<string, string | undefined>} more
+ * @param {URL} [table] The table's page, if this is another.
  */
-export function addressOf({ rules, learn }, more) {
-  const url = new URL(".", location.href);
+export function addressOf({ rules, learn }, more, table) {
+  const url = new URL(pageAddress(table));
   const preset = presetOf(rules) ?? "classic";
   const base = rulesOf(catalog.presets[preset]);
   const changed = OPTION_NAMES.filter((name) => rules[name] !== base[name]);

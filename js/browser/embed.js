@@ -1,9 +1,11 @@
 // Messages to and from the page that embeds the table. docs/embedding.md lists them.
+import { eventOf } from "../engine/updates.js";
 
 /** @type {(parts: Parts, newRound: () => void) => void} */
 export function talkToHostPage({ store, query: { slot } }, newRound) {
   let lastState = "";
-  let reportedGame = "";
+  /** A game whose end has been played here, and not yet told. */
+  let ended = "";
 
   /** @type {(type: string, facts?: object) => void} The facts are public, so any origin may read. */
   const post = (type, facts) => parent.postMessage({ war: 1, type, slot, ...facts }, "*");
@@ -28,10 +30,14 @@ export function talkToHostPage({ store, query: { slot } }, newRound) {
     else if (data.type === "new-round") newRound();
   });
 
+  store.watch(["update"], ({ update }) => {
+    if (update && eventOf(update, "over")) ended = update.view.id;
+  });
+
   store.watch(["shown"], (state) => {
     const facts = factsOf(state);
     if (!facts || !state.shown) return;
-    const { view, events } = state.shown;
+    const { view } = state.shown;
     if (!lastState) {
       post("ready");
       suggestSize();
@@ -39,8 +45,8 @@ export function talkToHostPage({ store, query: { slot } }, newRound) {
     const text = view.id + JSON.stringify(facts);
     if (text !== lastState) post("state", facts);
     lastState = text;
-    if (events.some(({ type }) => type === "over") && reportedGame !== view.id) {
-      reportedGame = view.id;
+    if (view.result && ended === view.id) {
+      ended = "";
       post("result", { ...facts.result, battles: view.battles, wars: view.wars });
     }
   });
@@ -61,7 +67,8 @@ function factsOf({ shown, overrides }) {
   };
 }
 
-/** @param {string} address */
-export const snippet = (address) =>
+/** @type {(address: string, width: number, height: number) => string} */
+export const snippet = (address, width, height) =>
   `<iframe src="${address.replaceAll("&", "&amp;")}" title="War, the card game" loading="lazy" ` +
-  `allow="screen-wake-lock" width="720" height="480" style="max-width:100%;border:0"></iframe>`;
+  `allow="screen-wake-lock; web-share; clipboard-write" width="${width}" height="${height}" ` +
+  `style="max-width:100%;border:0"></iframe>`;

@@ -36,6 +36,7 @@ export function createOffline({ onReady, onUpdate } = {}) {
     });
     await workers.ready;
     onReady?.(first);
+    await coverAddressWithNoSlash(workers, own.scope);
   }
 
   return {
@@ -50,6 +51,15 @@ export function createOffline({ onReady, onUpdate } = {}) {
     },
     update,
   };
+}
+
+/** @type {(workers: ServiceWorkerContainer, folder: string) => Promise<void>} */
+async function coverAddressWithNoSlash(workers, folder) {
+  if (new URL(folder).pathname === "/") return;
+  // It lies outside our folder, so the host has to allow it.
+  const { headers } = await fetch("slash.js");
+  if (headers.has("Service-Worker-Allowed"))
+    await workers.register("slash.js", { scope: folder.slice(0, -1) });
 }
 
 /** Asks the browser not to clear the saves when space is short. */

@@ -1,13 +1,15 @@
 // Keeps one whole build for offline play. A new build is downloaded beside it, and takes over
 // only when no other page is running the old one.
+import release from "#release";
+import { filesCache, keepFile } from "../engine/kept-files.js";
+import { withPathMended } from "./pasted.js";
 
 /** @type {ServiceWorkerGlobalScope} */
 const worker = /** @type {any} */ (self);
-const { build, pages, files } = RELEASE;
+const { build, pages, files, python } = release;
 const { scope } = worker.registration;
 
-// Hashed files never change, so builds share them. The scope keeps two copies of the site apart.
-const FILES = `war-files ${scope}`;
+const FILES = filesCache(scope);
 const PAGES = `war-pages ${scope} ${build}`;
 const MANIFEST = "manifest.webmanifest";
 
@@ -17,13 +19,21 @@ worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(ev
 worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (event.request.method !== "GET" || !url.href.startsWith(scope)) return;
-  const path = (url.origin + url.pathname).slice(scope.length);
-  const page = [...pages, MANIFEST].find((name) =>
-    [name, name.replace(".html", "")].includes(path || "index"),
-  );
+  const [path, page] = [pathOf(url), pageAt(url)];
+  const mended = event.request.mode === "navigate" && withPathMended(url.href);
   if (page) event.respondWith(fromCache(PAGES, page, event.request));
   else if (Object.hasOwn(files, path)) event.respondWith(fromCache(FILES, path, event.request));
+  else if (mended && pageAt(mended)) event.respondWith(Response.redirect(mended));
 });
+
+/** @param {URL} url */
+const pathOf = (url) => (url.origin + url.pathname).slice(scope.length);
+
+/** @param {URL} url */
+const pageAt = (url) =>
+  [...pages, MANIFEST].find((name) =>
+    [name, name.replace(".html", "")].includes(pathOf(url) || "index"),
+  );
 
 /** @type {(cacheName: string, path: string, request: Request) => Promise<Response>} */
 async function fromCache(cacheName, path, request) {
@@ -33,26 +43,19 @@ async function fromCache(cacheName, path, request) {
 /** Fails, and so leaves the old build working, unless every file arrives whole. */
 async function install() {
   const [fileCache, pageCache] = await Promise.all([caches.open(FILES), caches.open(PAGES)]);
+  // Someone who has only played online has no Python, and is not sent it.
+  const hasPython = (await fileCache.keys()).some(({ url }) => url.startsWith(`${scope}runtime/`));
+  const wanted = Object.keys(files).filter((path) => hasPython || !python.includes(path));
   await Promise.all([
-    ...Object.entries(files).map(([path, integrity]) => keepFile(fileCache, path, integrity)),
+    ...wanted.map((path) => keepFile(fileCache, scope + path, files[path])),
     ...pages.map((name) => keepPage(pageCache, name)),
     pageCache.add(new Request(scope + MANIFEST, { cache: "no-cache" })),
   ]);
 }
 
-/** @type {(cache: Cache, path: string, integrity: string) => Promise<void>} */
-async function keepFile(cache, path, integrity) {
-  const url = scope + path;
-  if (await cache.match(url, { ignoreVary: true })) return;
-  const response = await fetch(url, { integrity, cache: "force-cache" }).catch(() =>
-    fetch(url, { integrity, cache: "reload" }),
-  );
-  await cache.put(url, response);
-}
-
 /** @type {(cache: Cache, name: string) => Promise<void>} */
 async function keepPage(cache, name) {
-  const response = await fetch(scope + name.replace("index.html", ""), { cache: "no-cache" });
+  const response = await fetch(scope + name, { cache: "no-cache" });
   const html = await response.text();
   // Hosts may add to a page, so it has no integrity hash. It must still be of this build.
   if (!response.ok || !html.includes(build)) throw new Error(`${name} is from another build`);

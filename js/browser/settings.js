@@ -17,6 +17,7 @@ export const DEFAULT_SETTINGS = {
   stopAtWars: false,
   askMore: false,
   countCards: true,
+  askedToKeep: false,
   speed: 1,
   slapTime: 1,
   rules: catalog.defaults,

@@ -19,6 +19,8 @@ export function createStorage(onTrouble) {
     /** @param {string} key */
     get: (key) => unstored.get(key) ?? attempt(() => localStorage.getItem(key)) ?? null,
 
+    hasAll: () => !unstored.size,
+
     keys: () => [
       ...new Set([...unstored.keys(), ...(attempt(() => Object.keys(localStorage)) ?? [])]),
     ],

@@ -16,14 +16,16 @@ export function keepScreenOn(store) {
     lock = undefined;
   }
 
-  // The browser drops the lock with a hidden page, so the next move must ask again.
-  document.addEventListener("visibilitychange", allowSleep);
+  /** @param {WakeLockSentinel} [held] A browser may refuse a lock or drop it, so each move asks. */
+  const keepAwake = (held) =>
+    held?.released === false ? held : navigator.wakeLock?.request("screen").catch(() => undefined);
+
   store.watch(["update"], ({ update }) => {
     if (update?.view.result) allowSleep();
     else if (update?.events.length && !document.hidden) {
       clearTimeout(idle);
       idle = setTimeout(allowSleep, IDLE_MS);
-      lock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+      lock = (lock ?? Promise.resolve(undefined)).then(keepAwake);
     }
   });
 }

@@ -14,19 +14,14 @@ const BROWSERS = ["chrome105", "firefox110", "safari16"];
  */
 export async function bundle(web, output, entries, data, options = {}) {
   const { outputFiles, metafile } = await build({
-    absWorkingDir: web,
+    ...usualOptions(web, data),
     entryPoints: entries,
     outdir: join(output.folder, "assets"),
     entryNames: "[name]-[hash]",
-    nodePaths: [resolve("node_modules")],
-    tsconfigRaw: {},
     loader: { ".woff2": "file" },
-    target: BROWSERS,
     format: "esm",
-    bundle: true,
-    minify: true,
-    charset: "utf8",
-    plugins: [dataModules(data)],
+    // A page looks for this, to tell a whole style sheet from part of one.
+    footer: { css: ":root{--whole:1}" },
     ...options,
     metafile: true,
     write: false,
@@ -48,6 +43,28 @@ export async function bundle(web, output, entries, data, options = {}) {
   }
   return built;
 }
+
+/**
+ * A classic script or a style sheet, as text.
+ * @type {(web: string, entry: string, data?: Record<string, unknown>, target?: string[]) => Promise<string>}
+ */
+export async function bundleAsText(web, entry, data = {}, target = BROWSERS) {
+  const options = { ...usualOptions(web, data), entryPoints: [entry], target };
+  const { outputFiles } = await build({ ...options, format: "iife", write: false });
+  return outputFiles[0].text.trim();
+}
+
+/** @type {(web: string, data: Record<string, unknown>) => import("esbuild").BuildOptions} */
+const usualOptions = (web, data) => ({
+  absWorkingDir: web,
+  nodePaths: [resolve("node_modules")],
+  tsconfigRaw: {},
+  target: BROWSERS,
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  plugins: [dataModules(data)],
+});
 
 /** @type {(data: Record<string, unknown>) => import("esbuild").Plugin} */
 const dataModules = (data) => ({

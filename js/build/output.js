@@ -10,6 +10,10 @@ export function shortHash(...parts) {
   return hash.digest("hex").slice(0, 12);
 }
 
+/** @param {string | Uint8Array} content */
+export const integrityOf = (content) =>
+  `sha256-${createHash("sha256").update(content).digest("base64")}`;
+
 /** @param {string} folder */
 export function createOutput(folder) {
   /** @type {Record<string, string>} Each file's path, and its hash for `fetch` to check. */
@@ -19,7 +23,7 @@ export function createOutput(folder) {
   function write(path, content) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);
-    integrity[path] = `sha256-${createHash("sha256").update(content).digest("base64")}`;
+    integrity[path] = integrityOf(content);
     return path;
   }
 

@@ -27,11 +27,20 @@ export function page(template, { build, art, siteUrl, tags }) {
   ];
   return template
     .replace(/<!-- template-only -->.*?<!-- \/template-only -->/gs, "")
-    .replace("<!-- build:head -->", head.join("\n"))
+    .replace("<!-- build:head -->", () => head.join("\n"))
     .replace(/<!-- (?!build:).*?-->/gs, "")
     .replace(/\s*\n\s*/g, "\n")
     .replace("<!-- build:licences -->", licences);
 }
+
+/** @type {(template: string, inline: Record<string, string>, siteUrl: string | null) => string} */
+export const notFoundPage = (template, { notFound, notFoundStyle }, siteUrl) =>
+  template
+    .replace(
+      "<!-- build:head -->",
+      () => `<script>${notFound}</script><style>${notFoundStyle}</style>`,
+    )
+    .replace('href="/"', `href="${siteUrl ?? "/"}"`);
 
 /** @param {Record<string, string>} art */
 export const manifest = (art) =>
@@ -39,7 +48,7 @@ export const manifest = (art) =>
     name: "War, the card game",
     short_name: "War",
     description: "The card game War, for one device or against the computer. It works offline.",
-    start_url: ".",
+    start_url: "index.html", // Some hosts refuse a folder's own address.
     scope: ".",
     display: "standalone",
     background_color: THEME,

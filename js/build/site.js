@@ -1,16 +1,30 @@
 // Writes the whole site. `war.site.build` prepares the job and runs this.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { transform } from "esbuild";
-import { bundle } from "./bundle.js";
+import { bundle, bundleAsText } from "./bundle.js";
 import { COURTS } from "./courts.js";
-import { createOutput, shortHash } from "./output.js";
-import { manifest, page } from "./pages.js";
+import { createOutput, integrityOf, shortHash } from "./output.js";
+import { manifest, notFoundPage, page } from "./pages.js";
 
 const PAGES = {
-  "index.html": { template: "index.html", script: "js/main.js", style: "css/main.css" },
-  "odds.html": { template: "js/odds/odds.html", script: "js/odds/main.js", style: "css/odds.css" },
-  "notices.html": { template: "js/build/notices.html", script: "", style: "css/article.css" },
+  "index.html": {
+    template: "index.html",
+    script: "js/main.js",
+    style: "css/main.css",
+    needsPython: true,
+  },
+  "odds.html": {
+    template: "js/odds/odds.html",
+    script: "js/odds/main.js",
+    style: "css/odds.css",
+    needsPython: true,
+  },
+  "notices.html": {
+    template: "js/build/notices.html",
+    script: "js/notices.js",
+    style: "css/article.css",
+    needsPython: false,
+  },
 };
 
 const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
@@ -27,41 +41,63 @@ const workers = await bundle(job.web, output, ["js/engine/worker.js"], { runtime
 const site = {
   worker: workers["js/engine/worker.js"].path,
   roomsUrl: job.roomsUrl,
+  book: copyBook(),
   courts: Object.fromEntries(COURTS.map((card) => [card, art[`${card}.svg`]])),
 };
 const entries = Object.values(PAGES).flatMap(({ script, style }) => [script, style]);
 const data = { site, catalog: job.catalog };
-const built = await bundle(job.web, output, entries.filter(Boolean), data, { splitting: true });
-const check = (await transform(source("js/browser/check.js"), { minify: true, target: "es2015" }))
-  .code;
-const checkPath = output.write(`assets/check-${shortHash(check)}.js`, check);
+const built = await bundle(job.web, output, entries, data, { splitting: true });
+const inline = {
+  boot: await bundleAsText(job.web, "js/browser/boot.js", {}, ["es2015"]),
+  notFound: await bundleAsText(job.web, "js/browser/not-found.js"),
+  notFoundStyle: await bundleAsText(job.web, "css/not-found.css"),
+};
+/** @param {string[]} texts */
+const allowed = (...texts) => texts.map((text) => `'${integrityOf(text)}'`).join(" ");
+const headers = job.headers
+  .replace("{script}", allowed(inline.boot, inline.notFound))
+  .replace("{style}", allowed(inline.notFoundStyle));
 
-// Launchers and link previews fetch the large pictures themselves, and only when online.
-const offline = Object.entries(output.integrity).filter(([path]) => !path.endsWith(".png"));
-const templates = Object.values(PAGES).map(({ template }) => source(template));
-const serviceWorker = source("js/browser/service-worker.js");
-const build = shortHash(JSON.stringify(offline), job.headers, serviceWorker, ...templates);
+// Launchers and link previews fetch the large pictures themselves, and only when online. The book
+// is for those who have no offline copy yet.
+const offline = Object.entries(output.integrity).filter(([path]) => !/^book\/|\.png$/.test(path));
+const python = Object.values(runtime.files).map(({ path }) => path);
+/** @param {string} build */
+const serviceWorker = (build) =>
+  bundleAsText(job.web, "js/browser/service-worker.js", {
+    release: { build, pages: Object.keys(PAGES), files: Object.fromEntries(offline), python },
+  });
 
-for (const [name, { template, script, style }] of Object.entries(PAGES)) {
-  const tags = [`<link rel="stylesheet" href="${built[style].path}">`];
-  if (script) {
-    tags.push(
-      `<script defer src="${checkPath}"></script>`,
+/** @param {string} build */
+const pages = (build) =>
+  Object.entries(PAGES).map(([name, { template, script, style, needsPython }]) => {
+    // Python's worker is small, and with it at hand Python is asked for a round trip sooner.
+    const preloads = [...built[script].needs, ...(needsPython ? [site.worker] : [])];
+    const tags = [
+      // Above the style sheet, or it would wait for that.
+      ...(needsPython ? [`<script>${inline.boot}</script>`] : []),
+      `<link rel="stylesheet" href="${built[style].path}">`,
       `<script type="module" src="${built[script].path}"></script>`,
-      ...built[script].needs.map((chunk) => `<link rel="modulepreload" href="${chunk}">`),
-    );
-  }
-  output.write(name, page(source(template), { build, art, siteUrl: job.siteUrl, tags }));
-}
-output.write("manifest.webmanifest", manifest(art));
-output.write("_headers", job.headers);
+      ...preloads.map((path) => `<link rel="modulepreload" href="${path}">`),
+    ];
+    return [name, page(source(template), { build, art, siteUrl: job.siteUrl, tags })];
+  });
 
-const release = { build, pages: Object.keys(PAGES), files: Object.fromEntries(offline) };
-const define = { RELEASE: JSON.stringify(release) };
-output.write(
-  "sw.js",
-  (await transform(serviceWorker, { minify: true, format: "iife", define })).code,
-);
+const build = shortHash(headers, await serviceWorker(""), ...pages("").flat());
+for (const [name, html] of pages(build)) output.write(name, html);
+output.write("sw.js", await serviceWorker(build));
+output.write("slash.js", await bundleAsText(job.web, "js/browser/slash-worker.js"));
+output.write("404.html", notFoundPage(source("js/build/404.html"), inline, job.siteUrl));
+output.write("manifest.webmanifest", manifest(art));
+output.write("_headers", headers);
+
+function copyBook() {
+  const names = readdirSync(job.book).sort();
+  const openings = names.map((name) => readFileSync(join(job.book, name)));
+  const folder = `book/${shortHash(...openings)}`;
+  for (const [index, name] of names.entries()) output.write(`${folder}/${name}`, openings[index]);
+  return { folder, size: names.length };
+}
 
 /** Pyodide has a folder of its own, so that a new engine does not send it again. */
 function copyRuntime() {
@@ -82,7 +118,10 @@ function copyRuntime() {
   return {
     lock: { info: JSON.parse(read("pyodide-lock.json").toString()).info, packages: {} },
     files: Object.fromEntries(
-      paths.map(([role, path]) => [role, { path, size: statSync(join(job.out, path)).size }]),
+      paths.map(([role, path]) => [
+        role,
+        { path, size: statSync(join(job.out, path)).size, integrity: output.integrity[path] },
+      ]),
     ),
   };
 }

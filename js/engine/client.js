@@ -17,6 +17,8 @@ export function createEngine(module, onStatus) {
   /** @type {Worker | undefined} */
   let worker;
   let watchdog = 0;
+  /** @type {PythonFile[]} Those that have failed, and must not come from a cache again. */
+  const suspects = [];
 
   /** @param {EngineStatus} next */
   function report(next) {
@@ -39,8 +41,10 @@ export function createEngine(module, onStatus) {
   function receive({ data, target }) {
     if (target !== worker) return;
     if (data.type === "reply") calls.shift()?.resolve(JSON.parse(data.reply));
-    else if (data.type === "failed") fail(data.cause, data.detail);
-    else if (data.type === "kept") report({ ...status, kept: true });
+    else if (data.type === "failed") {
+      suspects.push(data.file);
+      fail(data.cause, data.detail);
+    } else if (data.type === "kept") report({ ...status, kept: data.kept });
     else if (data.type === "ready") {
       for (const { request } of calls) worker?.postMessage({ request });
       report({ state: "ready", progress: 1 });
@@ -53,11 +57,11 @@ export function createEngine(module, onStatus) {
     start() {
       if (worker) return;
       if (typeof WebAssembly !== "object") return fail("no-wasm");
-      worker = spawn();
+      worker = spawn(status.cause === "download" || status.cause === "stalled");
       if (!worker) return fail("too-old");
       worker.onmessage = receive;
       worker.onerror = (event) => fail(status.progress ? "crashed" : "download", event.message);
-      worker.postMessage({ module });
+      worker.postMessage({ module, suspects });
       report({ state: "loading", progress: 0 });
     },
 
@@ -70,10 +74,11 @@ export function createEngine(module, onStatus) {
   };
 }
 
-/** Gives nothing in a browser with no module workers. */
-function spawn() {
+/** @param {boolean} afresh Gives nothing in a browser with no module workers. */
+function spawn(afresh) {
   if (typeof Worker !== "function") return undefined;
-  const script = new URL(site.worker, document.baseURI).href;
+  const script = new URL(site.worker + (afresh ? `?again=${Date.now()}` : ""), document.baseURI)
+    .href;
   // A sandboxed iframe has no origin and may not start a worker from a URL, but may import one.
   const viaData = `data:text/javascript,${encodeURIComponent(`import ${JSON.stringify(script)}`)}`;
   let knowsModules = false;

@@ -4,15 +4,21 @@ import { askToKeepStorage } from "../browser/offline.js";
 import { confirm, offerText } from "../ui/dialogs.js";
 import { nextTask, onClick } from "../ui/dom.js";
 import { controlWords, noticeWords } from "../ui/words.js";
+import { drawOpening } from "./book.js";
 import { createLocalLink } from "./link.js";
 import { inProgress } from "./saved-game.js";
 import { saveName, setupOf } from "./setups.js";
 
-// Some browsers ask the player before they promise to keep storage, so wait for a game worth it.
+// Some browsers ask the player before they promise to keep storage, so ask once, and only
+// for a game worth it.
 const BATTLES_WORTH_KEEPING = 5;
 
 /** @param {State} state */
 const paceOf = ({ settings }) => ({ level: settings.level, slap_time: settings.slapTime });
+
+/** @type {(store: Store) => Promise<void>} An embed fetches nothing for a reader who scrolls past. */
+const awake = (store) =>
+  new Promise((resolve) => store.watch(["dormant"], ({ dormant }) => dormant || resolve()));
 
 /** @type {(context: Context, links: Record<string, LocalLink>) => () => void} */
 export function mount(context, links) {
@@ -23,6 +29,7 @@ export function mount(context, links) {
     name,
     usual: setup(),
     pace: () => paceOf(store.state),
+    drawOpening: () => awake(store).then(drawOpening),
     publish: (update) => store.state.link === links[name] && store.set({ update }),
     onFault: ({ code, message = code }) => store.notify(noticeWords.saves[code] ?? message),
   });
@@ -44,12 +51,15 @@ export function mount(context, links) {
   }
 
   /** @type {Watcher} */
-  function follow({ shown, away, dormant, engine: status }, before) {
+  function follow({ shown, away, dormant, settings, engine: status }) {
     if (!dormant && status.state === "asleep") engine.start();
     link.lookAway(away || status.state === "failed");
     if (shown) link.shown(shown.view);
     const worthKeeping = shown?.view.battles === BATTLES_WORTH_KEEPING && shown.events.length;
-    if (worthKeeping && shown !== before.shown && !query.embed) askToKeepStorage();
+    if (worthKeeping && !query.embed && !settings.askedToKeep) {
+      store.choose({ askedToKeep: true });
+      askToKeepStorage();
+    }
   }
 
   /** @type {Watcher} */
@@ -83,7 +93,10 @@ async function applyQuery({ store, query, signal }, link, usual) {
   const onRefusal = ({ message = "" }) => store.notify(noticeWords.badAddress(message));
 
   link.saved.catchUp();
-  if (!signature || signature === link.saved.record?.link) await link.open();
+  const { record } = link.saved;
+  // Whoever opens a finished game's link again wants to play. An embed is only being reloaded.
+  const resumes = signature === record?.link && (query.embed || !record?.view?.result);
+  if (!signature || resumes) link.open();
   else await link.deal({ ...usual, ...game }, { query: signature, approve, onRefusal });
   if (!query.embed) nextTask().then(dropGameFromAddress);
 }

@@ -1,7 +1,9 @@
-// A game held in this browser: a saved game, a command queue and a clock. It saves, then shows.
+// A game held in this browser: a saved game, a command queue, a head start on it and a clock.
+// It saves, then shows.
 import { randomHex } from "../browser/storage.js";
 import { eventOf, momentOf } from "../engine/updates.js";
 import { createClock } from "./clock.js";
+import { createHeadStart } from "./head-start.js";
 import { openingView } from "./opening.js";
 import { createQueue } from "./queue.js";
 import { createRace } from "./race.js";
@@ -18,17 +20,25 @@ const NEED_NO_NOTICE = ["stale", "already-committed", "game-over", "crashed"];
  * @param {string} game.name
  * @param {Setup} game.usual
  * @param {() => PaceFields} game.pace
+ * @param {() => Promise<Opening | undefined>} game.drawOpening
  * @param {(update: Update) => void} game.publish
  * @param {(fault: Pick<Fault, "code"> & Partial<Fault>) => void} game.onFault
  */
-export function createLocalLink({ engine, storage }, { name, usual, pace, publish, onFault }) {
-  const opening = openingView(randomHex(12), usual);
+export function createLocalLink({ engine, storage }, game) {
+  const { name, pace, publish, onFault } = game;
+  const usual = { ...game.usual, id: randomHex(12) };
+  const opening = openingView(usual.id, usual);
   const saved = openSavedGame(storage, name, onFault, adopt);
-  const queue = createQueue(engine, saved, pace, { ...usual, id: opening.id });
+  const queue = createQueue(engine, saved, pace, usual);
+  const headStart = createHeadStart(engine, saved, queue, game);
   const clock = createClock(ring);
   let race = createRace(clock, play);
   /** @type {View | undefined} Stands in for a game that Python has yet to deal. */
   let dealing;
+  /** @type {Promise<unknown> | undefined} Set while an opening is on its way from the book. */
+  let drawing;
+  /** @type {Set<Command>} */
+  const unanswered = new Set();
   let [paused, away] = [false, true];
   /** This tab runs the clock, and not another. */
   let leading = true;
@@ -43,14 +53,25 @@ export function createLocalLink({ engine, storage }, { name, usual, pace, publis
     const mine = view.seats.filter(({ computer }) => !computer).map(({ seat }) => seat);
     paused = view.live && (paused || away);
     runClock();
-    const pending = mine.filter(isFlipping);
-    publish({ view, events: [], mine, pending, paused, replays: saved.record?.replays, ...news });
+    const pending = mine.filter((seat) => isAsked({ type: "flip", seat }));
+    const canGoOn = drawing || view.result || headStart.hasNextFlip();
+    const needsEngine = !canGoOn || stillGood(queue.waiting).length > 0;
+    const { replays } = saved.record ?? {};
+    publish({ view, events: [], mine, pending, paused, needsEngine, replays, ...news });
   }
 
-  /** @param {number} seat */
-  const isFlipping = (seat) =>
-    [...queue.waiting].some(
-      (each) => each.type === "flip" && each.seat === seat && each.game === current().id,
+  /** @param {Set<Command>} commands */
+  function stillGood(commands) {
+    const { id, step } = current();
+    return [...commands].filter(
+      (each) => each.game === id && (each.step === step || each.type === "finish"),
+    );
+  }
+
+  /** @param {{type: string, seat?: number}} move */
+  const isAsked = ({ type, seat }) =>
+    stillGood(unanswered).some(
+      (each) => each.type === type && (!("seat" in each) || each.seat === seat),
     );
 
   function runClock() {
@@ -62,9 +83,8 @@ export function createLocalLink({ engine, storage }, { name, usual, pace, publis
     const stopped = paused || away;
     if (leading && stopped !== saved.record?.stopped) saved.amend({ stopped, run: clock.read() });
     if (stopped || playerAt !== clockAt) return;
-    clock.start(
-      next && !queue.waiting.size ? next.after + (leading ? 0 : TAKE_OVER_MS) : undefined,
-    );
+    const isDue = next && !stillGood(unanswered).length;
+    clock.start(isDue ? next.after + (leading ? 0 : TAKE_OVER_MS) : undefined);
   }
 
   function ring() {
@@ -93,22 +113,59 @@ export function createLocalLink({ engine, storage }, { name, usual, pace, publis
     else open();
   }
 
-  /** @param {Command} command */
-  async function play(command) {
-    const reply = await queue.play(command);
+  /** @type {(command: Command, isTap?: boolean) => Promise<void>} */
+  async function play(command, isTap) {
+    unanswered.add(command);
+    if (isTap) show();
+    if (drawing) await drawing;
+    const reply = headStart.play(command) ?? (await askPython(command));
+    unanswered.delete(command);
     // A race ends with its runner-up, or with a crash.
     if (!reply || "error" in reply || eventOf(reply, "race")) race = createRace(clock, play);
     conclude(reply, onFault);
   }
 
+  /** @param {Command} command */
+  function askPython(command) {
+    const reply = queue.play(command);
+    if (!engine.isReady()) show();
+    return reply;
+  }
+
+  /**
+   * Holds moves back until the book or Python has dealt, whichever is first.
+   * @type {(byBook: Promise<Reply | undefined> | undefined, byPython: Promise<unknown>, end: (reply: Reply) => void) => Promise<unknown>}
+   */
+  async function firstToDeal(byBook, byPython, end) {
+    const either = byBook && Promise.race([byBook, byPython.then(() => undefined)]);
+    const drawn = either?.then((reply) => {
+      if (drawing === drawn) drawing = undefined;
+      if (reply) end(reply);
+      else show();
+      return reply;
+    });
+    drawing = drawn;
+    show();
+    return (await drawn) ?? byPython;
+  }
+
   /** Shows the stored table at once, and has Python check it and time it afresh. */
   async function open() {
     saved.catchUp();
-    show();
+    headStart.retime();
     const wasLive = current().live;
-    await queue.open();
-    paused ||= !wasLive;
-    show();
+    const opened = queue.open().then(() => {
+      paused ||= !wasLive;
+      show();
+    });
+    if (saved.record || dealing || drawing) show();
+    else
+      firstToDeal(
+        headStart.deal(usual, undefined, () => false),
+        opened,
+        () => show(),
+      );
+    await opened;
   }
 
   return {
@@ -120,14 +177,26 @@ export function createLocalLink({ engine, storage }, { name, usual, pace, publis
      * @param {{query?: string, approve?: () => Promise<boolean>, onRefusal?: typeof onFault}} how
      */
     async deal(setup, { query, approve, onRefusal = onFault } = {}) {
-      const id = randomHex(12);
+      const wanted = { ...setup, id: randomHex(12) };
+      const isNewRound = !approve;
+      const mustAsk = () => Boolean(approve) && inProgress(saved.record);
       saved.catchUp();
-      const asks = approve && inProgress(saved.record);
-      if (!asks && !(engine.isReady() && saved.record)) dealing = openingView(id, setup);
-      show();
-      const reply = await queue.deal({ ...setup, id }, query, approve);
-      if (dealing?.id === id) dealing = undefined;
-      conclude(reply, onRefusal, !approve);
+      // Cards in an address may be bad, so there the question waits for Python to read them.
+      if (mustAsk() && saved.record?.trusted && (setup.deal ?? setup.hands) === undefined) {
+        open();
+        if (!(await approve?.())) return;
+        approve = undefined;
+      }
+      if (!mustAsk() && !(engine.isReady() && saved.record))
+        dealing = openingView(wanted.id, setup);
+      /** @param {Reply | Refusal | undefined} reply */
+      function end(reply) {
+        if (dealing?.id === wanted.id) dealing = undefined;
+        conclude(reply, onRefusal, isNewRound);
+      }
+      const byPython = queue.deal(wanted, query, approve).then(end);
+      const byBook = headStart.deal(wanted, query, ({ trusted }) => Boolean(trusted) && !mustAsk());
+      await firstToDeal(byBook, byPython, end);
     },
 
     /** @type {Link["send"]} */
@@ -136,11 +205,10 @@ export function createLocalLink({ engine, storage }, { name, usual, pace, publis
       const command = { game: view.id, step: view.step, ...move };
       if ((paused || away) && command.type !== "finish") return;
       if (command.type === "slap") race(view, command, at);
+      else if (command.type === "answer") play(command);
+      else if (isAsked(command)) return;
       else if (command.type !== "flip") play(command);
-      else if (view.seats[command.seat - 1].can_flip && !isFlipping(command.seat)) {
-        play(command);
-        show();
-      }
+      else if (view.seats[command.seat - 1].can_flip) play(command, true);
     },
 
     /** @param {View} view */

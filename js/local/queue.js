@@ -1,6 +1,7 @@
 // Sends Python one request at a time, each about the latest save, and keeps what comes back.
 import { randomHex } from "../browser/storage.js";
-import { inProgress } from "./saved-game.js";
+import { tableOf } from "./answers.js";
+import { contentOf, inProgress } from "./saved-game.js";
 
 /** @typedef {Promise<Reply | Refusal | undefined>} Answer Nothing, if nothing was done. */
 
@@ -8,11 +9,13 @@ import { inProgress } from "./saved-game.js";
  * @param {Engine} engine
  * @param {SavedGame} saved
  * @param {() => PaceFields} pace
- * @param {Setup & {id: string}} usual The game to deal when there is no save to trust.
+ * @param {NewGame} usual The game to deal when there is no save to trust.
  */
 export function createQueue(engine, saved, pace, usual) {
   /** @type {Set<Command>} */
   const waiting = new Set();
+  /** @type {Set<NewGame>} Those still to be dealt. One that is taken out is not. */
+  const deals = new Set();
   /** @type {Promise<unknown>} */
   let last = Promise.resolve();
   let checked = false;
@@ -35,21 +38,32 @@ export function createQueue(engine, saved, pace, usual) {
   async function askAboutSave(request) {
     const { record } = saved;
     if (!record) return undefined;
-    const reply = await call(request(record));
-    // Another tab has moved meanwhile.
-    if (saved.record?.save !== record.save) return askAboutSave(request);
+    const { save, early } = record;
+    const reply = await call(
+      early ? { ...early, op: "take-over", save, entropy: randomHex(64) } : request(record),
+    );
+    // A move has been made meanwhile, in another tab or ahead of Python.
+    if (contentOf(saved.record) !== contentOf(record)) return askAboutSave(request);
     checked = true;
     if ("error" in reply && reply.error.code.endsWith("-save")) saved.discard(reply.error.code);
-    return reply;
+    if (!early || "error" in reply) return reply;
+    if (record.view && tableOf(record.view) !== tableOf(reply.view))
+      console.error("Python disagrees with its answers in advance. Its table stands.");
+    saved.takeOver(reply);
+    return askAboutSave(request);
   }
 
+  /** @returns {Promise<undefined>} */
   async function check() {
     const reply = await askAboutSave(({ save }) => ({ op: "open", save }));
-    if (reply && "view" in reply) saved.amend({ view: reply.view, replays: reply.replays });
+    if (reply && "view" in reply) saved.refresh(reply);
   }
 
-  /** @param {Setup & {id: string}} game */
+  /** @param {NewGame} game */
   const newGame = (game) => call({ op: "new", entropy: randomHex(64), ...game });
+
+  /** The book may have dealt while Python was being asked to. */
+  const takeOver = async () => (saved.record?.early ? check() : undefined);
 
   async function dealIfNone() {
     const reply = saved.record ? undefined : await newGame(usual);
@@ -59,8 +73,9 @@ export function createQueue(engine, saved, pace, usual) {
 
   return {
     waiting,
+    deals,
 
-    open: () => inTurn(() => check().then(dealIfNone)),
+    open: () => inTurn(() => check().then(dealIfNone).then(takeOver)),
 
     /** @param {Command} command */
     play(command) {
@@ -79,18 +94,21 @@ export function createQueue(engine, saved, pace, usual) {
     },
 
     /**
-     * @param {Setup & {id: string}} game
+     * @param {NewGame} game
      * @param {string} [query]
      * @param {() => Promise<boolean>} [approve] Asked if a game would be lost to a good new one.
      */
-    deal: (game, query, approve) =>
-      inTurn(async () => {
+    deal(game, query, approve) {
+      deals.add(game);
+      return inTurn(async () => {
         if (!checked) await check(); // A damaged or newer save must not be written over unseen.
         const reply = await newGame(game);
+        if (!deals.delete(game)) return takeOver();
         if ("error" in reply) return reply;
         if (approve && inProgress(saved.record) && !(await approve())) return undefined;
         saved.keep(reply, query);
         return reply;
-      }),
+      });
+    },
   };
 }

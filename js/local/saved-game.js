@@ -1,30 +1,42 @@
 // One game's record in the device's storage, which other tabs may write too.
+import catalog from "#catalog";
 import { parseObject } from "../browser/storage.js";
+import { tableOf } from "./answers.js";
 
-const VERSION = 1;
+// Version 1 had no `early`, and reads as it is. Its release would repeat those moves.
+const VERSION = 2;
 const MAX_LENGTH = 200_000;
 // Raise this when a field of the view changes its meaning. Python then makes the view again.
 const VIEW_FORMAT = 1;
 
-/** @param {Partial<GameRecord>} record */
-function checksum({ view, replays }) {
+/** @param {unknown[]} parts */
+function checksum(...parts) {
   let sum = VIEW_FORMAT;
-  for (const letter of JSON.stringify([view, replays])) sum = (sum * 31 + letter.charCodeAt(0)) | 0;
+  for (const letter of JSON.stringify(parts)) sum = (sum * 31 + letter.charCodeAt(0)) | 0;
   return sum;
 }
+
+/** @param {GameRecord} record It holds while the game is just as this release's Python knew it. */
+const sealOf = ({ save, early, ahead }) => checksum(catalog.save_version, save, early, ahead);
+
+/** @param {GameRecord} [record] Its whole game. One with early moves sorts last: they were seen. */
+export const contentOf = (record) => JSON.stringify(record?.early ?? 0) + record?.save;
 
 /** @type {(storage: DeviceStorage, name: string) => GameRecord | string | undefined} Or a fault's code. */
 export function readRecord(storage, name) {
   const text = storage.get(`war:game:${name}`);
   if (text === null) return undefined;
-  const { version, check, ...record } = (text.length <= MAX_LENGTH && parseObject(text)) || {};
+  const { version, check, seal, ...record } =
+    (text.length <= MAX_LENGTH && parseObject(text)) || {};
   if (version > VERSION) return "newer-save";
   const whole = Number.isSafeInteger(record.revision) && typeof record.save === "string";
   if (!(version >= 1 && whole)) return "damaged-save";
   record.run = Number(record.run) || 0;
   const { view } = record;
-  if (!view || check !== checksum(record))
-    return { ...record, view: undefined, replays: undefined };
+  const viewIsWhole = Boolean(view) && check === checksum(view, record.replays);
+  record.trusted = viewIsWhole && seal === sealOf(record);
+  if (!record.trusted) record.ahead = undefined;
+  if (!viewIsWhole) return { ...record, view: undefined, replays: undefined };
   // The first release's views lack this.
   view.live ??= !view.result && (view.phase === "slap" || view.flips_by_itself);
   return record;
@@ -33,6 +45,9 @@ export function readRecord(storage, name) {
 /** @param {GameRecord | string} [record] It counts as so if only Python could tell. */
 export const inProgress = (record) =>
   typeof record === "object" && record.view?.in_progress !== false;
+
+/** @param {Reply} reply */
+const shownBy = ({ view, replays, ahead }) => ({ view, replays, ahead, trusted: true });
 
 /**
  * @param {DeviceStorage} storage
@@ -50,7 +65,14 @@ export function openSavedGame(storage, name, onFault, onAdopt) {
   /** @param {Partial<GameRecord>} [changes] */
   function write(changes) {
     record = /** @type {GameRecord} */ ({ ...record, ...changes, revision });
-    const stored = { version: VERSION, ...record, check: checksum(record) };
+    const { trusted, ...fields } = record;
+    const check = checksum(record.view, record.replays);
+    const stored = {
+      version: VERSION,
+      ...fields,
+      check,
+      seal: trusted ? sealOf(record) : undefined,
+    };
     if (!untouchable) storage.set(key, JSON.stringify(stored));
   }
 
@@ -69,11 +91,20 @@ export function openSavedGame(storage, name, onFault, onAdopt) {
     },
     amend: write,
 
-    /** @type {(reply: Reply, query?: string) => void} */
-    keep({ save, view, replays }, query) {
+    /** @type {(reply: Reply, query?: string, early?: Early) => void} A new moment. */
+    keep(reply, query, early) {
       revision += 1;
-      write({ save, view, replays, link: query, stopped: false, run: 0 });
+      write({ ...shownBy(reply), save: reply.save, early, link: query, stopped: false, run: 0 });
     },
+
+    /** @param {Reply} reply The same moment, with the early moves now in the save. */
+    takeOver(reply) {
+      revision += 1;
+      write({ ...shownBy(reply), save: reply.save, early: undefined });
+    },
+
+    /** @param {Reply} reply The same save, as Python shows it now. */
+    refresh: (reply) => write(shownBy(reply)),
 
     /** @param {string} code Python's reason for refusing the save. */
     discard(code) {
@@ -89,11 +120,15 @@ export function openSavedGame(storage, name, onFault, onAdopt) {
         return;
       }
       const tied = stored.revision === revision;
-      if (record && (tied ? stored.save < record.save : stored.revision < revision)) write();
-      else if (!tied || stored.save !== record?.save || stored.stopped !== record.stopped) {
+      const [theirs, ours] = [contentOf(stored), contentOf(record)];
+      const sameClock = stored.stopped === record?.stopped;
+      if (record && (tied ? theirs < ours : stored.revision < revision)) write();
+      else if (!tied || theirs !== ours || !sameClock) {
+        // When another tab's Python takes over, nothing moves, and the clock stays where it is.
+        const takenOver = record?.early && tableOf(stored.view) === tableOf(record.view);
         record = stored;
         ({ revision } = stored);
-        onAdopt(stored);
+        if (!(takenOver && sameClock)) onAdopt(stored);
       }
     },
   };

@@ -1,10 +1,13 @@
 // The Odds page. It has a Python of its own, and never reads or writes a save.
 import catalog from "#catalog";
 import { createOffline } from "../browser/offline.js";
+import { startPage } from "../browser/start.js";
 import { randomHex } from "../browser/storage.js";
+import { linkBack } from "../browser/way-back.js";
 import { createEngine } from "../engine/client.js";
 import { presetOf, rulesOf } from "../engine/options.js";
 import { action, button, find, findAll, set, write } from "../ui/dom.js";
+import { retry } from "../ui/loading.js";
 import { createRulesForm } from "../ui/rules-form.js";
 import { noticeWords, presetTitle } from "../ui/words.js";
 import { report } from "./report.js";
@@ -100,12 +103,17 @@ function conclude(text) {
 }
 
 /** @param {EngineStatus} status */
-function drawStatus({ state, progress, cause, kept }) {
+function drawStatus(status) {
+  const { state, progress, cause, kept } = status;
+  action("retry").onclick = () => {
+    conclude("");
+    retry(engine, status);
+  };
   set(document.documentElement, { "data-engine": state });
   action("retry").hidden = !cause;
   if (cause) conclude(noticeWords.failure[cause]);
   else if (state === "loading" && !running.signal.aborted) showProgress(words.starting, progress);
-  if (kept) offline.start();
+  if (kept !== undefined) offline.start();
 }
 
 const questionButtons = Object.entries(QUESTIONS).map(([name, { games, options }]) => {
@@ -126,8 +134,5 @@ action("cancel").onclick = () => {
   running.abort();
   conclude(words.cancelled(played));
 };
-action("retry").onclick = () => {
-  conclude("");
-  engine.start();
-};
-if (find("#too-old").hidden) questionButtons[0].click();
+linkBack();
+startPage(() => questionButtons[0].click());

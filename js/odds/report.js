@@ -1,6 +1,7 @@
 // One run's figures, as a column of charts.
 import catalog from "#catalog";
 import { addressOf } from "../browser/address.js";
+import { wayBack } from "../browser/way-back.js";
 import { html } from "../ui/dom.js";
 import { seatWords } from "../ui/words.js";
 import { bars, chart, histogram } from "./charts.js";
@@ -114,7 +115,14 @@ const dealButtons = ({ deals, rules }, unlimited) =>
       const text = name === "endless" ? label : `${label}: ${words.battles(battles)}`;
       return html(
         "a",
-        { class: "button", href: addressOf({ rules }, { deal }), "data-deal": name },
+        { class: "button", href: addressOfDeal(rules, deal), "data-deal": name },
         text,
       );
     });
+
+/** @type {(rules: Options, deal: string) => string} An embed's reader stays in that embed. */
+function addressOfDeal(rules, deal) {
+  const table = wayBack();
+  const { embed, slot } = Object.fromEntries(table.searchParams);
+  return addressOf({ rules }, { deal, embed, slot }, table);
+}

@@ -1,5 +1,5 @@
 // Online mode. The address says where we are: in the lobby, or at the room in its fragment.
-import { editAddress } from "../browser/address.js";
+import { editAddress, ownQuery } from "../browser/address.js";
 import { randomHex } from "../browser/storage.js";
 import { createOverlay } from "./overlay.js";
 import { lobbyPanel, messagePanel } from "./panels.js";
@@ -13,35 +13,36 @@ export function mount({ store, storage, query, table, session, signal }) {
   const overlay = createOverlay(table);
   /** @type {ReturnType<typeof visitRoom> | undefined} */
   let visit;
+  /** @type {string | undefined} A sandbox cannot keep it in the address. */
+  let at;
 
   const go = {
-    lobby: () => goTo(""),
+    lobby: () => goTo(undefined),
     local: () => session.switchTo("computer"),
-    again: () => enter(location.hash),
+    again: () => enter(at),
   };
 
-  /** @type {(hash: string, creation?: Creation) => void} */
-  function goTo(hash, creation) {
+  /** @type {(room?: string, creation?: Creation) => void} */
+  function goTo(room, creation) {
     editAddress((url) => {
-      url.hash = hash;
+      url.hash = room ? `room=${room}` : "";
     });
-    enter(hash, creation);
+    enter(room, creation);
   }
 
   /** @type {(rules: Options, name: string) => void} */
   function onCreate(rules, name) {
     rememberName(store, name);
-    goTo(`#room=${randomHex(16)}`, { rules, name, slap_time: store.state.settings.slapTime });
+    goTo(randomHex(16), { rules, name, slap_time: store.state.settings.slapTime });
   }
 
-  /** @type {(hash: string, creation?: Creation) => void} */
-  function enter(hash, creation) {
+  /** @type {(room?: string, creation?: Creation) => void} */
+  function enter(room, creation) {
     visit?.close();
     visit = undefined;
-    // Chat apps sometimes take the full stop or bracket after a link along with it.
-    const room = hash.toLowerCase().match(/^#room=([0-9a-f]{32})[.,;:!?)\]]*$/)?.[1];
+    at = room;
     if (room) visit = visitRoom({ room, creation, held, overlay, go, store });
-    else if (hash.startsWith("#room=")) {
+    else if (room === "") {
       overlay.cover("mistyped", () =>
         messagePanel(words.cannotOpen, words.mistyped, [[words.ownRoom, go.lobby]]),
       );
@@ -63,7 +64,7 @@ export function mount({ store, storage, query, table, session, signal }) {
   };
   store.override(overrides, signal);
   store.watch(["away"], ({ away }) => away && visit?.lookAway(), signal);
-  enter(location.hash);
+  enter(ownQuery().room);
   return () => {
     visit?.close();
     overlay.close();

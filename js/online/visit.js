@@ -1,6 +1,6 @@
 // One visit to one room: connecting, sitting down, playing, and being turned away.
 import site from "#site";
-import { preloadCourts } from "../ui/cards.js";
+import { pageAddress } from "../browser/address.js";
 import { presetTitle } from "../ui/words.js";
 import { createRoomLink } from "./link.js";
 import { invitationPanel, messagePanel, visitorPanel } from "./panels.js";
@@ -79,7 +79,6 @@ export function visitRoom({ room, creation, held, overlay, go, store }) {
     uncreated = asking = undefined;
     link.receive(next, afresh);
     drawSeated(next);
-    preloadCourts();
   }
 
   /** @param {StateMessage} latest */
@@ -91,7 +90,7 @@ export function visitRoom({ room, creation, held, overlay, go, store }) {
     const awaiting = presence.includes("empty");
     if (!awaiting && !inviting) return overlay.uncover();
     const viaLan = lan && site.roomsUrl === "." && LOOPBACK.test(location.hostname);
-    const address = `${viaLan ? lan : new URL(".", location.href).href}#room=${room}`;
+    const address = `${viaLan ? lan : pageAddress()}#room=${room}`;
     /** @type {Way[]} */
     const ways = [[words.otherRooms, go.lobby]];
     if (!awaiting) ways.push([words.backToGame, () => showInvitation(false)]);

@@ -1,20 +1,22 @@
 // Which modes are at the table. Only this folder chooses between them.
 import site from "#site";
-import { addressOf, editAddress, updateInAddress } from "../browser/address.js";
-import { snippet } from "../browser/embed.js";
-import { randomHex } from "../browser/storage.js";
+import { editAddress, ownQuery, tidiedAddress, updateInAddress } from "../browser/address.js";
+import { reloadAfresh } from "../browser/reload.js";
 import { mount as mountLocal } from "../local/index.js";
 import { inProgress, readRecord } from "../local/saved-game.js";
 import { saveName, setupOf } from "../local/setups.js";
-import { closeDialogs, confirm, offerText } from "../ui/dialogs.js";
+import { closeDialogs, confirm } from "../ui/dialogs.js";
 import { findAll, nextTask, onClick } from "../ui/dom.js";
 import { controlWords, noticeWords } from "../ui/words.js";
+import { openEmbedDialog } from "./embed-dialog.js";
 import { createMounter } from "./mounting.js";
 import { runRadios } from "./radios.js";
 import { createSheet } from "./sheet.js";
 
 const USUAL_MODE = { name: "computer", learn: false };
 const SLOW_MS = 400;
+const { coming, notLoaded, notStarted, unreachable } = noticeWords;
+const PASSING = [coming, notLoaded, notStarted, unreachable];
 
 /** @type {(parts: Parts, onNewRound: () => void) => Promise<void>} */
 export async function runSession(parts, onNewRound) {
@@ -42,20 +44,20 @@ export async function runSession(parts, onNewRound) {
     ]).catch(() => undefined);
     if (asked !== mode) return;
     clearTimeout(slow);
-    store.dismiss(noticeWords.coming, noticeWords.notLoaded, noticeWords.notStarted);
-    if (!modules) return fallBack(noticeWords.notLoaded, store.state.mode);
+    store.dismiss(...PASSING);
+    if (!modules) return fallBack(notLoaded, store.state.mode);
     try {
       mount(modules, mode, wanted);
     } catch (error) {
       reportError(error);
-      return fallBack(noticeWords.notStarted);
+      return fallBack(notStarted);
     }
     remember(mode);
   }
 
   function tellOfWait() {
     closeDialogs();
-    store.notify(noticeWords.coming);
+    store.notify(coming);
   }
 
   /** @type {(modules: {mount: Mount}[], mode: Mode, wanted?: Context["wanted"]) => void} */
@@ -67,9 +69,14 @@ export async function runSession(parts, onNewRound) {
 
   /** @type {(why: string, staying?: Mode) => void} Some browsers never fetch a failed script twice. */
   function fallBack(why, staying) {
-    store.notify(why, { label: noticeWords.reload, act: () => location.reload() });
+    store.notify(why, { label: noticeWords.reload, act: reload });
     if (staying) store.set({ mode: { ...staying } });
     else mount([local], USUAL_MODE);
+  }
+
+  async function reload() {
+    store.dismiss(unreachable);
+    if (!(await reloadAfresh())) store.notify(unreachable);
   }
 
   /** @param {Mode} mode */
@@ -124,27 +131,33 @@ export async function runSession(parts, onNewRound) {
   onClick("choose-game", chooseGame);
   onClick("new-game", () => (store.state.overrides.openGame ?? chooseGame)());
   onClick("embed", () => {
-    const together = store.state.mode?.name === "same-device";
-    const [mode, level] = together ? ["same-device"] : ["computer", store.state.settings.level];
-    const address = addressOf(currentSetup(), { embed: "1", mode, level, slot: randomHex(4) });
-    offerText(controlWords.embed, snippet(address));
+    if (store.state.mode?.name === "same-device") openEmbedDialog(currentSetup(), "same-device");
+    else openEmbedDialog(currentSetup(), "computer", store.state.settings.level);
   });
   for (const part of findAll("[data-online]")) part.hidden = !site.roomsUrl;
-  const invited = () => location.hash.startsWith("#room=");
-  addEventListener("hashchange", () => site.roomsUrl && invited() && switchTo("online"));
+  addEventListener("hashchange", () => {
+    if (ownQuery().room === undefined) return;
+    if (site.roomsUrl) switchTo("online");
+    else store.notify(noticeWords.noOnline);
+  });
   runRadios(store, switchTo);
 
-  await nextTask();
+  editAddress((url) => {
+    url.href = tidiedAddress().href;
+  });
   for (const fault of query.faults)
     store.notify(noticeWords.badAddress(noticeWords.badValue(fault)));
   if (query.level) store.choose({ level: query.level });
   const { settings } = store.state;
   // A visit without an invitation lands on a table, not in the lobby.
   const remembered = settings.mode === "online" ? "computer" : settings.mode;
-  let name = invited() ? "online" : (query.mode ?? remembered);
+  let name = query.room !== undefined ? "online" : (query.mode ?? remembered);
   if (name === "online" && !site.roomsUrl) {
     store.notify(noticeWords.noOnline);
     name = remembered;
   }
+  // Before the table is drawn: Python has much further to come.
+  if (name !== "online" && !store.state.dormant) engine.start();
+  await nextTask();
   await enter({ name, learn: name !== "online" && (query.learn ?? settings.learn) }, "query");
 }

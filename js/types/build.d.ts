@@ -10,6 +10,7 @@ declare module "#site" {
     worker: string;
     /** Null when online play is off. */
     roomsUrl: string | null;
+    book: { folder: string; size: number };
     courts: Record<string, string>;
   };
   export default site;
@@ -18,10 +19,19 @@ declare module "#site" {
 declare module "#runtime" {
   const runtime: {
     lock: object;
-    files: Record<"loader" | "glue" | "wasm" | "python", { path: string; size: number }>;
+    files: Record<PythonFile, { path: string; size: number; integrity: string }>;
   };
   export default runtime;
 }
 
-/** For the service worker: `files` maps each hashed path to its integrity hash. */
-declare const RELEASE: { build: string; pages: string[]; files: Record<string, string> };
+declare module "#release" {
+  const release: {
+    build: string;
+    pages: string[];
+    /** Each hashed path, and its integrity hash. */
+    files: Record<string, string>;
+    /** Which of them are Python's. */
+    python: string[];
+  };
+  export default release;
+}

@@ -7,6 +7,7 @@ type Settings = typeof import("../browser/settings.js").DEFAULT_SETTINGS;
 type DeviceStorage = ReturnType<typeof import("../browser/storage.js").createStorage>;
 type Engine = ReturnType<typeof import("../engine/client.js").createEngine>;
 type LocalLink = ReturnType<typeof import("../local/link.js").createLocalLink>;
+type Queue = ReturnType<typeof import("../local/queue.js").createQueue>;
 type SavedGame = ReturnType<typeof import("../local/saved-game.js").openSavedGame>;
 type HeldSeats = ReturnType<typeof import("../online/seats.js").heldSeats>;
 type Overlay = ReturnType<typeof import("../online/overlay.js").createOverlay>;
@@ -45,6 +46,8 @@ interface Update {
   /** Seats whose flip has been tapped, and not yet confirmed. */
   pending: number[];
   paused: boolean;
+  /** The game cannot go on until Python has started. */
+  needsEngine?: boolean;
   /** A new round has just been dealt. */
   dealt?: boolean;
   replays?: Replays;
@@ -159,8 +162,14 @@ interface Notice {
 /** One game in the device's storage. */
 interface GameRecord {
   revision: number;
-  /** Opaque here: the engine checks it. */
+  /** Opaque here: the engine checks it. Empty for a game from the book. */
   save: string;
+  /** What has been shown since the save was made. */
+  early?: Early;
+  /** The engine's answers from the view on. */
+  ahead?: Ahead;
+  /** This release's Python made it or has checked it, so it can be played on or replaced unasked. */
+  trusted?: boolean;
   /** Lets the table show before Python starts. One from an older release lacks the newer fields. */
   view?: View;
   replays?: Replays;

@@ -4,11 +4,13 @@ interface EngineStatus {
   state: "asleep" | "loading" | "ready" | "failed";
   /** Of the download, from 0 to 1. */
   progress: number;
-  /** The runtime has been left in the offline cache. */
+  /** Whether the runtime could be left in the offline cache, once that has been tried. */
   kept?: boolean;
   cause?: Cause;
   detail?: string;
 }
+
+type PythonFile = "loader" | "glue" | "wasm" | "python";
 
 /** Why Python could not start, or stopped. */
 type Cause =

@@ -54,13 +54,25 @@ export function standardFace(card) {
   );
   const layout = LAYOUTS[rank];
   const size = layout?.length === 1 ? 130 : layout?.length < 4 ? 68 : layout?.length < 9 ? 52 : 47;
-  const centre = layout
-    ? layout.map(([x, y]) => pip(suit, x, y, size, y > 0))
-    : [svg("image", { href: site.courts[card], ...COURT_BOX })];
+  const centre = layout ? layout.map(([x, y]) => pip(suit, x, y, size, y > 0)) : courtFigure(card);
   return blankFace(card, ...centre, ...corners);
 }
 
 const COURT_BOX = { x: -75, y: -132, width: 150, height: 264, preserveAspectRatio: "none" };
+
+/** @type {Map<string, HTMLImageElement>} Held, so that the browser keeps them decoded. */
+const courts = new Map();
+
+/** @param {string} card Its letter and suit stand in until its picture has come. */
+function courtFigure(card) {
+  const picture = svg("image", { href: site.courts[card], ...COURT_BOX });
+  if (courts.has(card)) return [picture];
+  const { rank, suit } = partsOf(card);
+  const letter = svg("text", { y: 5, "font-size": 150 }, rank);
+  const standIn = svg("g", { class: "stand-in" }, letter, pip(suit, 0, 78, 76));
+  picture.addEventListener("load", () => standIn.remove());
+  return [standIn, picture];
+}
 
 /** @param {string} card */
 export function tile(card) {
@@ -73,19 +85,21 @@ export function tile(card) {
   return html("span", { class: `tile ${colour}` }, rank, mark);
 }
 
-/** @type {HTMLImageElement[]} Held, so that the browser keeps them decoded. */
-const courts = [];
+const PRELOAD_AFTER_MS = 500; // The first flip's own files go first.
 
 /** @type {Promise<void> | undefined} */
 let preloading;
 
-/** So that a king never turns over blank. One at a time, to keep each task short. */
+/** One at a time, to keep each task short and to leave the link to Python. */
 export function preloadCourts() {
   preloading ??= (async () => {
-    for (const src of Object.values(site.courts)) {
+    await new Promise((resolve) => setTimeout(resolve, PRELOAD_AFTER_MS));
+    for (const [card, src] of Object.entries(site.courts)) {
       const image = html("img", { src });
-      courts.push(image);
-      await image.decode().catch(() => {});
+      await image.decode().then(
+        () => courts.set(card, image),
+        () => {},
+      );
     }
   })();
   return preloading;

@@ -1,4 +1,5 @@
-// How Python's start is going, and what went wrong if it did not.
+// What went wrong if Python did not start. The status line tells how its start is going.
+import { reloadIfReplaced } from "../browser/reload.js";
 import { action, find, onClick, set, write } from "./dom.js";
 import { noticeWords } from "./words.js";
 
@@ -6,19 +7,24 @@ const NOTE_MS = 4000;
 
 /** @param {Parts} parts */
 export function drawLoading({ store, engine }) {
-  onClick("retry", engine.start);
+  find("#loading").hidden = true;
+  onClick("retry", () => retry(engine, store.state.engine));
   store.watch(["engine", "overrides"], drawStatus);
 }
 
+/** @type {(engine: Engine, status: EngineStatus) => void} */
+export function retry(engine, { cause }) {
+  engine.start();
+  // A newer build may have taken the file's place.
+  if (cause === "download" || cause === "wrong-file") reloadIfReplaced();
+}
+
 /** @param {State} state */
-function drawStatus({ engine: { state, progress, cause, detail }, overrides }) {
+function drawStatus({ engine: { state, cause, detail }, overrides }) {
   const needed = !overrides.noEngine;
   const failed = needed && state === "failed";
   const hook = !needed ? "ready" : state === "asleep" ? "loading" : state;
   set(document.documentElement, { "data-engine": hook });
-  find("#loading").hidden = !needed || state !== "loading";
-  set(find("#progress"), { value: progress, hidden: false });
-  write(find("#loading-text"), noticeWords.loading(progress));
   find("#failure").hidden = !failed;
   if (failed && cause) {
     write(find("#failure-why"), noticeWords.failure[cause]);
@@ -32,10 +38,8 @@ export function drawOfflineReady(isNews) {
   set(document.documentElement, { "data-offline": "ready" });
   write(find("#offline-state"), noticeWords.offlineReady);
   if (!isNews) return;
-  write(find("#loading-text"), noticeWords.offlineReady);
-  find("#progress").hidden = true;
-  find("#loading").hidden = false;
-  setTimeout(() => {
-    if (find("#progress").hidden) find("#loading").hidden = true;
-  }, NOTE_MS);
+  const note = find("#loading");
+  write(note, noticeWords.offlineReady);
+  note.hidden = false;
+  setTimeout(() => set(note, { hidden: true }), NOTE_MS);
 }

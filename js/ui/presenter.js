@@ -2,16 +2,19 @@
 import catalog from "#catalog";
 import { eventOf } from "../engine/updates.js";
 import { announce } from "./announcer.js";
-import { standardFace } from "./cards.js";
+import { preloadCourts, standardFace } from "./cards.js";
 import { find, nextTask, write } from "./dom.js";
 import { drawResult } from "./result.js";
-import { describe, statusLine } from "./story.js";
+import { describe, loadingLine, statusLine } from "./story.js";
 import { tableWords } from "./words.js";
 
 /** @param {Parts} parts */
 export function runPresenter({ store, table, motion, sound }) {
   /** @type {Update[]} The first is on stage. */
   const scenes = [];
+  /** @type {Update | undefined} The one that the status line is about. */
+  let prompted;
+  let wasLoading = false;
 
   /** @param {Update} update A scene can outlast its game, and the modes that came with it. */
   const isCurrent = ({ view }) => view.id === store.state.update?.view.id;
@@ -75,11 +78,21 @@ export function runPresenter({ store, table, motion, sound }) {
     const overrides = overridesFor(update);
     table.drawControls(update, store.state.settings.keys);
     overrides.draw?.(update);
-    const status = statusLine(update, overrides);
-    write(find("#status"), status);
+    prompted = update;
+    const status = drawStatus(update);
     // A stop or a restart has no event of its own to be announced by.
     if (previous?.view.id === update.view.id && whyStill(update) !== whyStill(previous))
       announce(status);
+  }
+
+  /** @param {Update} update */
+  function drawStatus(update) {
+    const loading = loadingLine(update, store.state.engine);
+    const status = loading ?? statusLine(update, overridesFor(update));
+    write(find("#status"), status);
+    if (Boolean(loading) !== wasLoading) announce(status);
+    wasLoading = Boolean(loading);
+    return status;
   }
 
   /** @type {(judging: Update, faceDown: number) => Promise<void>} */
@@ -124,6 +137,8 @@ export function runPresenter({ store, table, motion, sound }) {
     ["settings"],
     ({ shown }) => shown && !scenes.length && drawPrompts({ ...shown, events: [] }),
   );
+  store.watch(["engine"], () => prompted?.needsEngine && drawStatus(prompted));
+  store.watch(["shown", "dormant"], ({ shown, dormant }) => shown && !dormant && preloadCourts());
   find(".felt").addEventListener("pointerdown", () => scenes[0]?.dealt && motion.hurry());
 }
 

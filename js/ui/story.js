@@ -60,6 +60,10 @@ export const describe = (update, overrides, types) =>
     .filter(Boolean)
     .join(" ");
 
+/** @type {(update: Update, engine: EngineStatus) => string | undefined} In place of the usual. */
+export const loadingLine = ({ needsEngine }, { state, progress }) =>
+  needsEngine && state === "loading" ? storyWords.loading(progress) : undefined;
+
 /** @type {(update: Update, overrides: Overrides) => string} What has happened, and what is next. */
 export function statusLine(update, overrides) {
   const { view, mine, pending, paused, blocked } = update;

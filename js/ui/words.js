@@ -69,6 +69,8 @@ export const storyWords = {
   /** @param {Name[]} names */
   waiting: (names) => `Waiting for ${listed(names.map(midSentence))}`,
   opensSoon: "The cards open in a moment",
+  /** @param {number} progress Starting Python is the last per cent. */
+  loading: (progress) => `The game is still loading: ${Math.floor(progress * 99)}%`,
   paused: "Paused",
   over: "Game over. Play a new round?",
   onlyComputers: "Only computers are left",
@@ -227,14 +229,17 @@ export const controlWords = {
     title: "Share this deal",
     label: "This link deals the same cards, with these rules.",
   },
-  embed: { title: "Embed", label: "Paste this into your page for a table with these settings." },
+  leave: {
+    title: "Leave the table?",
+    text: "This browser is not letting War save, so this game will be lost.",
+    yes: "Leave",
+  },
+  embedPreview: "Preview",
   copied: "Copied.",
   copyYourself: "Selected. Copy it with your keyboard or menu.",
 };
 
 export const noticeWords = {
-  /** @param {number} progress */
-  loading: (progress) => (progress < 1 ? "Getting the game ready" : "Almost ready"),
   /** @type {Record<Cause, string>} */
   failure: {
     download: "Part of the game did not download. Check your connection.",
@@ -259,6 +264,7 @@ export const noticeWords = {
   notLoaded: "That part of the game did not download. Check your connection.",
   notStarted: "That part of the game could not start.",
   reload: "Reload",
+  unreachable: "The site still does not answer.",
   offlineReady: "Ready to play offline.",
   update: "A new version of War is ready.",
   updateNow: "Update",

@@ -9,7 +9,10 @@ const ENTRIES = [
   "odds/main.js",
   "engine/worker.js",
   "browser/service-worker.js",
-  "browser/check.js",
+  "browser/slash-worker.js",
+  "browser/boot.js",
+  "browser/not-found.js",
+  "notices.js",
 ];
 
 test("no module does anything at import", async (t) => {

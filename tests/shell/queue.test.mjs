@@ -93,7 +93,7 @@ test("a timed move that crashed Python is still due, but a new round goes first"
   const tab = await device.newTab().start();
   await tab.do("flip", { seat: 1 });
   const crashed = tab.view.id;
-  tab.engine.hold();
+  tab.engine.hold({ started: true });
   await device.pass(tab.view.timers[0].after);
   tab.link.lookAway(true); // As the page does until "Try again".
   tab.engine.crashNext = true;

@@ -8,11 +8,12 @@ const sample = (name) => JSON.parse(readFileSync(new URL(`../samples/${name}`, i
 // In a war, with 6 cards against 4.
 const RELEASED = sample("browser-v1.json")["war:game:computer"];
 
-test("a released record shows before Python starts, and plays on", async (t) => {
+test("a released record shows before Python starts, waits for it, and plays on", async (t) => {
   const tab = createDevice(t, { [KEY]: RELEASED }).newTab();
   tab.engine.hold();
   assert.deepEqual((await tab.start()).counts, [6, 4]);
   await tab.do("flip-all");
+  assert.deepEqual([tab.counts, tab.update.needsEngine], [[6, 4], true]);
   await tab.engine.release();
   assert.equal(tab.view.result.winner, 1);
 });

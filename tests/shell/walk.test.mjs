@@ -1,4 +1,5 @@
-// Thousands of seeded moves, breaks, reloads and kills in up to three tabs. Then all must agree.
+// Thousands of seeded moves, breaks, reloads and kills in up to three tabs, whose Python often starts
+// late. Then all must agree.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import catalog from "#catalog";
@@ -18,7 +19,14 @@ for (const start of [1, 2, 3, 4]) {
     const pick = (items) => items[random(items.length)];
     t.mock.method(crypto, "getRandomValues", (bytes) => bytes.map(() => random(256)));
     const device = createDevice(t);
-    const tabs = [await device.newTab().start()];
+    const disagreements = t.mock.method(console, "error");
+    function newTab() {
+      const tab = device.newTab({ drawOpening: () => askPython(random(256)) });
+      if (random(2)) tab.engine.hold();
+      return tab.start();
+    }
+    const startPython = ({ engine }) => engine.isReady() || engine.release();
+    const tabs = [await newTab()];
     const everyTab = [...tabs];
 
     function play({ link, view, update }) {
@@ -29,7 +37,7 @@ for (const start of [1, 2, 3, 4]) {
       else link.send({ type: "slap", seat, card: pick(view.latest) }, performance.now());
     }
     function deal({ link }) {
-      const preset = pick([...Object.keys(catalog.presets), "speed", "slap"]);
+      const preset = pick([...Object.keys(catalog.presets), "speed", "slap", "classic", "classic"]);
       const learn = !catalog.presets[preset].slap && !random(4);
       link.deal(setup(pick(["pc", "pp", "pcc", "ppcp"]), { preset, learn }));
     }
@@ -37,7 +45,7 @@ for (const start of [1, 2, 3, 4]) {
       await settled();
       if (tabs.length === 3 || random(2))
         tabs.splice(tabs.indexOf(tab), 1)[0][pick(["close", "kill"])]();
-      tabs.push(await device.newTab().start());
+      tabs.push(await newTab());
       everyTab.push(tabs.at(-1));
     }
     const resume = ({ link }) => {
@@ -48,6 +56,7 @@ for (const start of [1, 2, 3, 4]) {
     const seldom = [
       deal,
       reopen,
+      startPython,
       ({ link }) => link.pause(true),
       ({ link }) => link.lookAway(true),
       ({ link, view }) => view.rules.slap === "none" && link.send({ type: "finish" }),
@@ -58,6 +67,7 @@ for (const start of [1, 2, 3, 4]) {
       for (let step = 0; step < STEPS_A_LEG; step += 1)
         await pick(random(15) ? often : seldom)(pick(tabs));
       for (const { link } of tabs) link.lookAway(true);
+      for (const tab of tabs) await startPython(tab);
       await device.pass(100);
       const { view } = await askPython({ op: "open", save: device.record().save, level: "hard" });
       for (const tab of tabs) assert.deepEqual([tab.view, tab.update.pending], [view, []]);
@@ -67,5 +77,8 @@ for (const start of [1, 2, 3, 4]) {
       moments.size > LEGS / 2 && everyTab.flatMap((tab) => tab.events("reveal")).length > 30,
     );
     assert.deepEqual([everyTab.flatMap(({ faults }) => faults), device.setAside()], [[], []]);
+    const asked = everyTab.flatMap(({ engine }) => engine.requests);
+    assert.ok(asked.some(({ op, moves }) => op === "take-over" && moves.length));
+    assert.equal(disagreements.mock.callCount(), 0);
   });
 }

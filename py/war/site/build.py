@@ -10,6 +10,7 @@ from pathlib import Path
 from war.engine.catalog import catalog
 from war.engine.errors import WarError, quoted
 from war.site import tools
+from war.site.book import book_folder
 from war.site.headers import headers_file
 from war.site.python_bundle import python_bundle
 
@@ -24,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     rooms_url = address_setting("WAR_ROOMS_URL")
     _refuse_foreign_folder(args.out)
     site = built_site(rooms_url)
-    for hashed in ("assets", "runtime"):
+    for hashed in ("assets", "book", "runtime"):
         shutil.rmtree(args.out / hashed, ignore_errors=True)
     shutil.copytree(site, args.out, dirs_exist_ok=True, copy_function=shutil.copyfile)
     print(f"The site is in {args.out}. Any file server can serve it.")
@@ -41,6 +42,7 @@ def built_site(rooms_url: str | None) -> Path:
     settings = {
         "web": str(tools.WEB),
         "python": str(python_bundle()),
+        "book": str(book_folder()),
         "catalog": catalog(),
         "roomsUrl": rooms_url,
         "siteUrl": site_url,

@@ -2,12 +2,11 @@
 
 import gzip
 import hashlib
-from collections.abc import Iterable
 from pathlib import Path
 
 import brotli
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import Response
 
 from war.site.headers import headers_for, naming_host
 from war.site.tools import cached, files_under, fingerprint
@@ -48,11 +47,12 @@ def _compressed(files: list[Path]) -> Path:
 
 
 class _File:
-    def __init__(self, path: Path, encodings: Iterable[Path]) -> None:
+    def __init__(self, path: Path, compressed: Path) -> None:
         content = path.read_bytes()
         self.type = TYPES.get(path.suffix, "application/octet-stream")
         self.etag = f'W/"{hashlib.sha256(content).hexdigest()[:20]}"'
-        self.bodies = {each.suffix[1:]: each.read_bytes() for each in encodings}
+        encodings = [compressed.with_suffix(coding) for coding in (".br", ".gzip")]
+        self.bodies = {each.suffix[1:]: each.read_bytes() for each in encodings if each.exists()}
         self.bodies["identity"] = content
 
 
@@ -62,7 +62,7 @@ class SiteFiles:
         files = [path for path in files_under(folder) if path.name != "_headers"]
         compressed = _compressed(files)
         self._files = {
-            "/" + path.relative_to(folder).as_posix(): _File(path, compressed.glob(f"{place}.*"))
+            "/" + path.relative_to(folder).as_posix(): _File(path, compressed / str(place))
             for place, path in enumerate(files)
         }
         self._files["/"] = self._files["/index.html"]
@@ -71,7 +71,9 @@ class SiteFiles:
         path = "/" + request.path_params["path"]
         file = self._files.get(path)
         if file is None:
-            return PlainTextResponse("There is no such page.", 404)
+            # With the page's own headers: those of a hashed path would have it cached for good.
+            lost, headers = self._files["/404.html"], headers_for("/404.html", self._headers)
+            return Response(lost.bodies["identity"], 404, headers, lost.type)
         headers = headers_for(path, self._headers) | {"ETag": file.etag, "Vary": "Accept-Encoding"}
         if "embed" in request.query_params:
             policy = headers["Content-Security-Policy"]

@@ -5,10 +5,10 @@ from urllib.parse import urlsplit
 
 SAME_ORIGIN = "."  # As a rooms address: the server that sends the site also runs the rooms.
 
-HASHED_FOLDERS = ("/assets/*", "/runtime/*")
+HASHED_FOLDERS = ("/assets/*", "/book/*", "/runtime/*")
 UNHASHED = (
     *("/", "/index.html", "/odds", "/odds.html", "/notices", "/notices.html"),
-    *("/sw.js", "/manifest.webmanifest"),
+    *("/sw.js", "/slash.js", "/manifest.webmanifest"),
 )
 
 _ORIGIN = re.compile(r"(https?://[A-Za-z0-9.-]+(:[0-9]+)?)/")
@@ -55,14 +55,18 @@ def naming_host(policy: str, url: str) -> str:
 
 
 def _policy(rooms_url: str | None) -> str:
-    """No `frame-ancestors`, since any page may embed the game."""
+    """No `frame-ancestors`, since any page may embed the game.
+
+    The build puts the hashes of what stands inside the pages in place of {script} and {style}.
+    """
     connect = "'self'"
     if rooms_url not in (None, SAME_ORIGIN):
         rooms = urlsplit(rooms_url)
         connect += f" {str(rooms.scheme).replace('http', 'ws')}://{rooms.netloc!s}"
     return (
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; "
-        f"connect-src {connect}; worker-src 'self' data:; style-src 'self'; "
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {script}; "
+        f"connect-src {connect}; worker-src 'self' data:; frame-src 'self'; "
+        "style-src 'self' {style}; "
         "img-src 'self' data:; font-src 'self'; manifest-src 'self'; "
         "base-uri 'none'; form-action 'none'"
     )

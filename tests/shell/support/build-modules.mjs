@@ -5,6 +5,7 @@ import { registerHooks } from "node:module";
 const sources = {
   "#catalog": readFileSync(process.env.WAR_CATALOG, "utf8"),
   "#site": JSON.stringify({ worker: "worker.js", roomsUrl: ".", courts: {} }),
+  "#runtime": JSON.stringify({ files: {} }),
 };
 
 registerHooks({

@@ -21,6 +21,12 @@ export const setup = (
   ...(deal && { deal }),
 });
 
+/** For `newTab`: the book, which gives these openings in turn. */
+export const bookOf =
+  (...numbers) =>
+  () =>
+    askPython(numbers.shift());
+
 export function controlTime(t) {
   t.mock.timers.enable({ apis: ["setTimeout", "Date"] });
   t.mock.method(performance, "now", () => Date.now());
@@ -40,14 +46,17 @@ export function memoryStorage(items = new Map(), onWrite = () => {}) {
 /** Python that can be held back, or made to crash on the next request. */
 function controlledEngine() {
   let held;
+  let ready = true;
   const engine = {
     requests: [],
     crashNext: false,
-    isReady: () => !held,
-    hold() {
-      held = [];
+    isReady: () => ready,
+    /** As if it had not started yet, or with `started`, as if it were busy. */
+    hold({ started = false } = {}) {
+      [held, ready] = [[], started];
     },
     release() {
+      ready = true;
       for (const resume of held) resume();
       held = undefined;
       return settled();
@@ -68,7 +77,8 @@ export function createDevice(t, stored = {}) {
   const items = new Map(Object.entries(stored));
   const tabs = new Set();
 
-  function newTab({ usual = setup("pc"), level = "hard" } = {}) {
+  /** With no `drawOpening`, the book never comes. */
+  function newTab({ usual = setup("pc"), level = "hard", drawOpening = async () => {} } = {}) {
     const tellOthers = () =>
       setImmediate(() => {
         for (const other of tabs) if (other !== tab) other.link.saved.catchUp();
@@ -115,6 +125,7 @@ export function createDevice(t, stored = {}) {
       {
         name: "test",
         usual,
+        drawOpening,
         pace: () => tab.pace,
         onFault: ({ code }) => tab.faults.push(code),
         publish(update) {

@@ -4,10 +4,12 @@ import { createInterface } from "node:readline";
 import { after } from "node:test";
 
 const SERVE = `
-import sys
+import json, sys
+from war.engine import book
 from war.engine.commands import handle
 for line in sys.stdin:
-    print(handle(line), flush=True)`;
+    is_page = line.strip().isdigit()
+    print(json.dumps(book.opening([*book.deals()][int(line)])) if is_page else handle(line), flush=True)`;
 
 const python = spawn(process.env.WAR_PYTHON, ["-X", "utf8", "-c", SERVE], {
   stdio: ["pipe", "pipe", "inherit"],
@@ -18,6 +20,7 @@ const deliver = (line) => listeners.shift()(JSON.parse(line));
 createInterface(python.stdout).on("line", (line) => setImmediate(deliver, line));
 after(() => python.stdin.end());
 
+/** A number asks for that opening of the book. */
 export function askPython(request) {
   python.stdin.write(`${JSON.stringify(request)}\n`);
   return new Promise((resolve) => listeners.push(resolve));

@@ -1,0 +1,4 @@
+// The notices page.
+import { linkBack } from "./browser/way-back.js";
+
+linkBack();
