@@ -96,8 +96,9 @@ export function startDownloads(suspects, fail) {
         advance(next.value.length);
         onward?.enqueue(next.value);
       }
-      onward?.close();
+      // Python must not start on a bad file, so neither stream ends until it is known to be good.
       await check(role, bytes.subarray(0, arrived));
+      onward?.close();
       unkept.set(role, bytes);
     }
 
@@ -105,14 +106,13 @@ export function startDownloads(suspects, fail) {
   }
 
   const [wasm, python] = [download("wasm"), download("python")];
-  const whole = Promise.all([wasm.whole, python.whole]);
 
   return {
     streams: { [address("wasm")]: wasm.stream, [address("python")]: python.stream },
     script,
-    /** Settles only if both large files have come, and are right. */
-    whole,
-    checkAll: () => Promise.all([whole, checkScript("loader"), checkScript("glue")]),
+    /** Settles only if it has all come, and is right. */
+    wasm: wasm.whole,
+    checkScripts: () => Promise.all([checkScript("loader"), checkScript("glue")]),
 
     /** Leaves the files where the service worker looks, so that it need not fetch them again. */
     async keep() {

@@ -14,7 +14,7 @@ addEventListener("message", ({ data }) => {
   if (data.module) {
     const downloads = startDownloads(data.suspects, fail);
     start(data.module, downloads).catch(async (error) => {
-      await downloads.checkAll();
+      await downloads.checkScripts();
       fail("crashed", error);
     });
     return;
@@ -47,7 +47,6 @@ async function start(module, downloads) {
     createPyodideModule: glue.default,
   });
   handle = pyodide.pyimport(module).handle;
-  await downloads.whole;
   postMessage({ type: "ready", refusedGcModules: refusedGcModules() });
   await new Promise((resolve) => setTimeout(resolve, FIRST_FLIP_MS));
   // Without Cache Storage, or room in it, there is no offline play.
@@ -63,7 +62,7 @@ async function start(module, downloads) {
  * compile. So it is given the downloads already under way, and its compile step is watched.
  * @param {Downloads} downloads
  */
-function feedPyodide({ streams, whole }) {
+function feedPyodide({ streams, wasm }) {
   const { fetch } = globalThis;
   globalThis.fetch = async (url, options) => {
     const stream = streams[String(url)];
@@ -74,7 +73,7 @@ function feedPyodide({ streams, whole }) {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = (source, imports) =>
     instantiateStreaming(source, imports).catch(async (error) => {
-      await whole;
+      await wasm;
       return fail(/policy|CSP/i.test(String(error)) ? "wasm-blocked" : "too-old", error);
     });
 }

@@ -1,18 +1,25 @@
-"""Time to the first flip, beside stock Pyodide with the same wheel, in turns."""
+"""Time to the first flip: on a slow link, and on loopback beside stock Pyodide."""
 
+import re
 import shutil
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.pages import chromium, quiet_page, serving
 from tests.benchmarks.report import report
+from tests.benchmarks.slow_link import slow_link
 from tests.support.table import PHONE, Table
 from war.site import tools
 from war.site.build import built_site
 from war.site.python_bundle import python_bundle
 
 ROUNDS = 7
+SLOW_ROUNDS = 3
+FLIP_EVERY_MS = 2000
+PROMPT_MS = 600  # From a tap to the cards. The computer takes 450 of them on purpose.
+PYTHON = re.compile("/runtime/|/assets/python-")
 
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><script>
 new Worker("worker.js", { type: "module" }).onmessage = () => { flippedAt = performance.now(); };
@@ -26,16 +33,36 @@ const ask = (request) => JSON.parse(handle(JSON.stringify(request)));
 const { save } = ask({ op: "new", id: "g", entropy: "5a".repeat(64) });
 postMessage(ask({ op: "play", save, command: { type: "flip-all", game: "g", step: 0 } }));"""
 
-# Both players tap as soon as the table listens. The clock stops when the next cards are on it.
-EAGER_PLAYERS = """let before;
+# Everyone taps as soon as the table listens. A flip is timed when its cards have been painted.
+PLAYERS = """window.flips = [];
+let before, tappedAt;
+const $ = (selector) => document.querySelector(selector);
+window.tap = () => {
+  tappedAt = performance.now();
+  for (const button of document.querySelectorAll("[data-mine] .flip")) button.click();
+};
 new MutationObserver(() => {
-  const battles = document.querySelector("[data-battles]")?.textContent;
-  if (before === undefined && document.querySelector("[data-mine]")) {
-    before = battles;
-    requestAnimationFrame(() => setTimeout(() => { window.shownAt = performance.now(); }));
-    for (const button of document.querySelectorAll('[data-action="flip"]')) button.click();
-  } else if (before !== undefined && battles !== before) window.flippedAt ??= performance.now();
+  if (document.documentElement.dataset.engine === "ready") window.readyAt ??= performance.now();
+  if (!$("[data-mine]")) return;
+  const now = $("[data-battles]").textContent + " " + $("[data-wars]").textContent;
+  if (before === undefined) queueMicrotask(tap);
+  else if (now !== before) requestAnimationFrame(() => setTimeout(() => {
+    window.flippedAt ??= performance.now();
+    flips.push({ tappedAt, took: performance.now() - tappedAt });
+  }));
+  before = now;
 }).observe(document, { subtree: true, childList: true, attributes: true });"""
+
+STEADY_PLAY = f"""async () => {{
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  for (let played = 1; ; played += 1) {{
+    while (flips.length < played) await pause(10);
+    const {{ tappedAt }} = flips.at(-1);
+    if (tappedAt > window.readyAt) return flips.map(({{ took }}) => took);
+    await pause(Math.max(400, tappedAt + {FLIP_EVERY_MS} - performance.now()));
+    tap();
+  }}
+}}"""
 
 
 def write_stock(folder):
@@ -51,49 +78,79 @@ def write_stock(folder):
 def load(context, url):
     table = Table(quiet_page(context))
     table.page.goto(url, wait_until="commit")
-    return table, table.until("window.flippedAt")
+    return table
 
 
-def main():
-    times = {name: [] for name in ("stock", "first", "shown", "return")}
+def with_players(browser):
+    context = browser.new_context(viewport=PHONE)
+    context.add_init_script(PLAYERS)
+    return context
+
+
+def on_a_slow_link(browser, url):
+    rounds = []
+    with slow_link(url) as slow_url:
+        for _ in range(SLOW_ROUNDS):
+            with with_players(browser) as context:
+                table = load(context, slow_url)
+                flips = table.frame.evaluate(STEADY_PLAY)
+                rounds.append([*table.frame.evaluate("[flippedAt, readyAt]"), flips])
+    flipped, ready, flips = zip(*rounds, strict=True)
+    report("Slow link, to the first flip", median(flipped), "ms")
+    report("Slow link, until Python is ready", median(ready), "ms")
+    report("Slow link, first flip over that", median(flipped) / median(ready), "x", at_most=0.1)
+    waited = max(sum(max(0, took - PROMPT_MS) for took in each) for each in flips)
+    report("Slow link, a flip every 2 s: slowest from tap to cards", max(map(max, flips)), "ms")
+    report("Slow link, a flip every 2 s: waiting, in the worst visit", waited, "ms", at_most=0)
+
+
+def on_loopback(browser, url, sent):
+    times = defaultdict(list)
     with (
         tempfile.TemporaryDirectory() as folder,
         serving(write_stock(Path(folder))) as (stock_url, stock_sent),
-        serving(built_site(None)) as (url, sent),
-        chromium() as browser,
     ):
-        url += "?mode=same-device&preset=suits"
         for _ in range(ROUNDS):
             stock_sent.clear()
             sent.clear()
             with browser.new_context(viewport=PHONE) as context:
-                times["stock"].append(load(context, stock_url)[1])
-            with browser.new_context(viewport=PHONE) as context:
-                context.add_init_script(EAGER_PLAYERS)
-                table, flipped_at = load(context, url)
-                times["first"].append(flipped_at)
-                table.until("document.documentElement.dataset.offline")
-                shell = table.frame.evaluate(
-                    "[...document.querySelectorAll('script, [rel=stylesheet], [rel$=preload]')]"
-                    ".map((tag) => new URL(tag.src || tag.href).pathname)"
-                )
-                whole = dict(sent)
-                table.page.close()
-                table, flipped_at = load(context, url)
-                times["return"].append(flipped_at)
-                times["shown"].append(table.until("window.shownAt"))
+                times["stock"].append(load(context, stock_url).until("window.flippedAt"))
+            with with_players(browser) as context:
+                for visit in ("First", "Return"):
+                    table = load(context, f"{url}?mode=same-device")
+                    times[visit, "flip"].append(table.until("window.flippedAt"))
+                    times[visit, "ready"].append(table.until("window.readyAt"))
+                    table.until("document.documentElement.dataset.offline")
+                    table.page.close()
 
     stock = median(times["stock"])
     report("Stock Pyodide and the wheel, to a first flip", stock, "ms")
-    for name, label, target in (
-        ("first", "First visit, to the first flip", 0.45),
-        ("shown", "Return visit, to the saved table", 0.1),
-        ("return", "Return visit, to the first flip", 0.45),
-    ):
-        report(label, median(times[name]), "ms")
-        report(f"{label}, of stock", median(times[name]) / stock, "x", at_most=target)
-    # The service worker fetches the page a second time, for its cache.
-    before_tap = whole["/"] / 2 + sum(whole[path] for path in shell)
-    report("HTML, CSS and JavaScript before a tap can show", before_tap / 1000, "KB", at_most=60)
-    report("Everything, the offline copy included", sum(whole.values()) / 1e6, "MB", at_most=5.5)
+    for visit in ("First", "Return"):
+        for moment, words, target in (
+            ("flip", "to the first flip", 0.12),
+            ("ready", "until Python is ready", 0.45),
+        ):
+            label, time = f"{visit} visit, {words}", median(times[visit, moment])
+            report(label, time, "ms")
+            report(f"{label}, of stock", time / stock, "x", at_most=target)
+    report("Everything, the offline copy included", sum(sent.values()) / 1e6, "MB", at_most=5.5)
     report("Stock download", sum(stock_sent.values()) / 1e6, "MB")
+
+
+def with_no_python(browser, url, sent):
+    sent.clear()
+    with with_players(browser) as context:
+        held = []
+        context.route(PYTHON, lambda route: held.append(route))
+        load(context, url).until("window.flippedAt")
+        needed = [size for path, size in sent.items() if not path.endswith((".woff2", ".svg"))]
+        for route in held:
+            route.abort()
+    report("Sent for a first flip, fonts and card art aside", sum(needed) / 1000, "KB", at_most=60)
+
+
+def main():
+    with serving(built_site(None)) as (url, sent), chromium() as browser:
+        on_a_slow_link(browser, url)
+        on_loopback(browser, url, sent)
+        with_no_python(browser, url, sent)

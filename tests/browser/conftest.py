@@ -59,11 +59,12 @@ def watch(expected_errors):
         if not request.url.startswith(("http://127.0.0.1:", "http://localhost:", "data:")):
             errors.append(f"a request to {request.url}")
 
-    def prepare(context, stored=None, offline=False, **settings):
+    def prepare(context, stored=None, offline=False, real_clock=False, **settings):
         if not offline:
             context.add_init_script("delete Navigator.prototype.serviceWorker")
         context.set_default_timeout(PATIENCE_SECONDS * 500)
-        context.clock.install()  # It runs as usual, until a test skips ahead.
+        if not real_clock:  # Playwright's also hides what the page has fetched.
+            context.clock.install()  # It runs as usual, until a test skips ahead.
         context.add_init_script(WATCH_WORKERS)
         items = {"war:settings": {"version": 1, "speed": 0, "level": "hard"} | settings}
         context.add_init_script(storing(items if stored is None else stored))
@@ -94,15 +95,18 @@ def visit(browser, served, watch):
             stored=None,
             settings=None,
             offline=False,
+            real_clock=False,
+            wait_until="load",
             **options,
         ):
             context = browser.new_context(**{"viewport": PHONE, "has_touch": True} | options)
             stack.callback(context.close)
-            watch(context, stored, offline, **settings or {})
+            watch(context, stored, offline, real_clock, **settings or {})
             if script:
                 context.add_init_script(script)
             table = Table(context.new_page())
-            table.page.goto(address if address.startswith("http") else served.url + address)
+            url = address if address.startswith("http") else served.url + address
+            table.page.goto(url, wait_until=wait_until)
             return table.ready() if ready else table
 
         yield open_table

@@ -63,3 +63,37 @@ def test_a_bad_link_on_a_first_visit_still_gives_a_game(visit):
     table = visit("?hands=KS|ZZ&players=3")
     table.notice("'ZZ'")
     table.shows(26, 26).flip(1)
+
+
+def test_a_finished_deals_link_deals_again_but_a_reload_keeps_the_result(visit, served):
+    link = f"{served.url}?hands=KS|2H"
+    table = visit(link).flip(1)
+    table.reload().ends("You win!")
+    table.page.goto(link)
+    assert not table.ready().shows(1, 1, battles=0).is_over()
+
+
+def test_three_hands_show_the_rules_for_three(visit):
+    table = visit("?hands=KS,2S|4H|5D).").shows(2, 1, 1)
+    table.page.get_by_role("button", name="Rules and FAQ").click()
+    expect(table.find("#rules-in-force")).to_contain_text("to 3 players")
+
+
+def test_an_invitation_opens_as_chat_apps_leave_it(visit, served, expected_errors):
+    """tests/shell/address.test.mjs has every kind of change, for every kind of link."""
+    expected_errors.append("404")
+    host = visit("?mode=online", ready=False)
+    host.action("create-room").click()
+    invitation = host.find("[data-invitation]").input_value()
+    room = invitation.partition("=")[2]
+    guest = visit("notices.html", ready=False)
+    for left in (f"?room={room}", f"#ROOM={room.upper()}?utm=x", f"%23room%3D{room})."):
+        guest.page.goto("about:blank")
+        guest.page.goto(served.url + left)
+        expect(guest.action("take-seat")).to_be_visible()
+        assert guest.page.url == invitation
+    guest.page.goto(f"{served.url}?room={room[:20]}")
+    expect(guest.page.get_by_role("alert").filter(visible=True)).to_contain_text("link")
+    guest.page.goto(f"{served.url}room/{room}")
+    expect(guest.find("h1")).to_have_text("There is no such page")
+    guest.assert_accessible()

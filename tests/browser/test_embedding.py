@@ -54,7 +54,7 @@ def tell(outer, kind):
 def test_an_embed_plays_a_game_and_tells_its_host(visit, host, game, attributes):
     outer = visit(host((GAME, attributes)), ready=False)
     table = embedded(outer)
-    assert game.count("runtime/") + game.count("assets/python-") == 0
+    assert game.count("runtime/") + game.count("assets/python-") + game.count("book/") == 0
     expect(table.find("#modes")).to_be_hidden()
     table.flip(1, by=lambda table, seat: table.button(seat).tap())
     for notice in table.find("#notices button").all():
@@ -136,9 +136,56 @@ def test_the_embed_dialog_gives_a_working_snippet_for_the_current_settings(visit
     table = visit("?preset=half-deck&mode=same-device")
     table.page.get_by_role("button", name="Menu").click()
     table.action("embed").click()
-    snippet = table.find("#copy-text").input_value()
+    preview = Table(table.page, table.find("#embed iframe").element_handle().content_frame())
+    preview.shows(13, 13)
+    table.page.get_by_label("Narrow").check()
+    preview.until("innerWidth === 360")
+    table.assert_accessible()
+    snippet = table.find("#embed-text").input_value()
     assert re.search(r'slot=\w+" title="War[^"]*" loading="lazy"', snippet)
+    assert re.search(r'allow="[^"]*web-share[^"]*" width="360" height="480"', snippet)
+    assert (len(table.page.workers), table.stored("same-device@preview")) == (1, None)
+    table.page.keyboard.press("Escape")
+    expect(table.find("iframe")).to_have_count(0)
     small = visit(html.unescape(re.search('src="(.*?)"', snippet)[1]), ready=False).shows(13, 13)
     expect(small.button(2)).to_be_visible()
     full_size = small.page.get_by_role("link", name="Open full size").get_attribute("href")
     assert ("embed" in full_size, "preset=half-deck" in full_size) == (False, True)
+
+
+@pytest.mark.parametrize("attributes", ["", 'sandbox="allow-scripts"'])
+def test_the_first_tap_turns_a_card_and_the_host_hears_of_no_other(visit, host, game, attributes):
+    arrive = game.hold(".wasm")
+    outer = visit(host(("embed=1&level=hard", attributes)), ready=False)
+    table = embedded(outer).flip(1, by=lambda table, seat: table.button(seat).tap())
+    outer.until("heard.some(({ battles }) => battles)")
+    told = re.findall(r"'((?:10|[2-9JQKA])[SHDC])'", str(outer.frame.evaluate("heard")))
+    cards = table.cards()
+    assert (set(told), len(cards)) == (set(cards), 2)
+    arrive.set()
+    assert table.ready().cards() == cards
+
+
+def open_odds(table):
+    table.find("#embed-help").click()
+    table.find("#help").get_by_text("How long does a game take?").click()
+    table.find("#help").get_by_role("link", name="Odds page").click()
+
+
+def test_the_odds_page_leads_back_to_the_same_embed(visit, host):
+    # From the game's own site, since Playwright blocks a third party's storage.
+    address = host((f"{GAME}&slot=one", "")).replace("localhost", "127.0.0.1")
+    table = embedded(visit(address, ready=False)).flip(1)
+    open_odds(table)
+    expect(table.find("[data-deal]").first).to_have_attribute(
+        "href", re.compile("embed=1&slot=one")
+    )
+    table.find("#back").click()
+    expect(table.shows(7, 5).find("#modes")).to_be_hidden()
+
+
+def test_an_embed_that_cannot_save_asks_before_it_is_left(visit, host):
+    table = embedded(visit(host((GAME, 'sandbox="allow-scripts"')), ready=False)).flip(1)
+    open_odds(table)
+    table.answer(False)
+    table.shows(7, 5)

@@ -1,11 +1,13 @@
 import re
 import shutil
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import quick_options
-from tests.support.servers import FileServer
+from tests.support.online import seat_two
+from tests.support.servers import FileServer, WarServe
 from tests.support.table import WAR_GAME, Table
 from war.site.build import built_site
 
@@ -128,3 +130,86 @@ def test_an_interrupted_update_leaves_the_old_build_working(visit, files, next_b
     assert files.count("assets/main-") > 2
     files.stop()
     assert build_of(table.reload().shows(7, 5).flip(1)) == old
+
+
+def test_a_guest_keeps_the_page_and_is_sent_no_python_until_they_need_it(
+    visit, tmp_path, expected_errors
+):
+    expected_errors.append("WebSocket")
+    with WarServe(tmp_path / "rooms.sqlite3") as server:
+        _, guest = seat_two(partial(visit, offline=True), f"{server.url}?mode=online")
+        guest.until("navigator.serviceWorker.controller")
+        assert not re.search("runtime/|python-|book/", str(guest.kept_files()))
+        assert guest.find("html").get_attribute("data-offline") is None
+        server.stop()
+        room = guest.page.url.partition("#")[2]
+        guest.page.goto(f"{server.url}%23{room}).")
+        expect(guest.page.get_by_role("button", name="Try again")).to_be_visible()
+        server.start()
+        expect(guest.button(2)).to_be_visible()
+        kept_offline(guest.choose("Computer").ready())
+    assert guest.reload().flip(1).flips() == 1
+
+
+def test_a_guest_whose_kept_page_has_been_replaced_can_still_get_python(
+    visit, files, next_build, site, expected_errors
+):
+    expected_errors += ["404"]
+    files.folder = next_build
+    table = visit(f"{files.url}?mode=online", offline=True)
+    table.until("navigator.serviceWorker.controller")
+    old = build_of(table)
+    files.folder = site
+    files.faults["assets/python-"] = lambda request: request.send_error(404)
+    table.pick("Computer")
+    expect(table.action("retry")).to_be_visible()
+    with table.page.expect_navigation():
+        table.action("retry").click()
+    files.faults.clear()
+    assert build_of(table) != old
+
+
+def test_a_bad_copy_left_by_an_older_release_is_replaced(visit, files, next_build, site):
+    table = kept_offline(visit(files.url, offline=True))
+    wasm = next(url for url in table.kept_files() if url.endswith(WASM))
+    size = next(site.glob(f"runtime/*/{WASM}")).stat().st_size
+    spoil = """([site, url, size]) => caches.open(`war-files ${site}`)
+      .then((cache) => cache.put(url, new Response(new Uint8Array(size))))"""
+    table.frame.evaluate(spoil, [files.url, wasm, size])
+    table.page.reload()
+    expect(table.find("#failure")).to_contain_text("wrong file")
+    table.action("retry").click()
+    kept_offline(table)
+
+    table.frame.evaluate(spoil, [files.url, wasm, size])
+    files.folder = next_build
+    look_for_update(table)
+    table.notice("A new version")
+    files.stop()
+    table.reload().flip(1)
+
+
+def test_a_host_that_serves_only_index_html(visit, files):
+    files.refuses_folders = True
+    table = kept_offline(visit(f"{files.url}index.html?hands=K|2", offline=True)).flip(1)
+    table.action("share-deal").click()
+    links = [table.find("#copy-text").input_value()]
+    start = table.frame.evaluate("fetch('manifest.webmanifest').then((file) => file.json())")
+    links.append(files.url + start["start_url"])
+    for page in ("odds.html", "notices.html"):
+        table.page.goto(files.url + page)
+        links.append(table.find("#back").evaluate("link => link.href"))
+    assert [link.partition("?")[0] for link in links] == [f"{files.url}index.html"] * 4
+
+
+def test_where_the_host_allows_it_the_address_with_no_last_slash_works_offline(visit, files):
+    allowed = {"Service-Worker-Allowed": files.prefix[:-1]}
+    files.faults["slash.js"] = lambda request: files.send_file(request, **allowed)
+    table = kept_offline(visit(files.url, offline=True))
+    table.until(
+        "navigator.serviceWorker.getRegistrations()"
+        ".then((all) => all.filter(({ active }) => active).length === 2)"
+    )
+    files.stop()
+    table.page.goto(f"{files.url[:-1]}?hands={WAR_GAME}")
+    table.ready().flip(1).shows(7, 5)

@@ -103,6 +103,22 @@ def test_a_game_with_a_war_a_reload_and_an_offline_reload(driver, site):
     photograph(driver, "turning")
 
 
+def test_a_first_game_is_played_ahead_of_python_once_a_cut_script_is_retried(driver, site):
+    with FileServer(site, site_headers=True) as files:
+        files.faults["assets/chunk-"] = lambda request: files.send_file(request, cut_short=True)
+        arrive = files.hold(".wasm")
+        driver.get(files.url)
+        until(driver, "$('#not-loaded:not([hidden])') !== null")
+        del files.faults["assets/chunk-"]
+        driver.find_element(By.CSS_SELECTOR, "button").click()
+        until(driver, "$('[data-mine]') !== null")
+        driver.find_element(By.CSS_SELECTOR, '[data-seat="1"] [data-action="flip"]').click()
+        card = until(driver, "$('[data-card]')?.dataset.card")
+        arrive.set()
+        until(driver, "JSON.parse(localStorage['war:game:computer']).save")
+        assert until(driver, "$('[data-card]').dataset.card") == card
+
+
 def test_a_bare_sandbox_plays(driver, served, tmp_path):
     with FileServer(tmp_path) as host:
         game = f"{served.url}?embed=1&hands=KS|2H"

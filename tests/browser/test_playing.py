@@ -259,6 +259,29 @@ def test_sound_is_remembered_and_the_screen_is_kept_awake(visit):
     assert "sound" in table.reload().flip(1).frame.evaluate("calls")
 
 
+def test_a_refused_wake_lock_is_asked_for_again_and_kept_storage_only_once(visit):
+    spy = """if (isSecureContext) {
+      window.locks = [];
+      navigator.wakeLock.request = async () => {
+        if (locks.push({ released: false, release() {} }) === 1) throw new Error("refused");
+        return locks.at(-1);
+      };
+      navigator.storage.persist = async () => { localStorage.asked += "!"; };
+    }"""
+    table = visit("?preset=suits", script=spy)
+    table.flip(1).flip(1).frame.evaluate("localStorage.asked = ''")
+    assert table.frame.evaluate("locks.at(-1).released = true; locks.length") == 2
+    for _ in range(3):
+        table.flip(1)
+    assert table.frame.evaluate("locks.length") == 3
+    table.reload().action("new-round").click()
+    table.answer(True)
+    table.shows(26, 26)
+    for _ in range(5):
+        table.flip(1)
+    assert table.frame.evaluate("localStorage.asked") == "!"
+
+
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_only_transform_and_opacity_move_and_reduced_motion_moves_nothing(visit, motion):
     spy = """window.moved = new Set();

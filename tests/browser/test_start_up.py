@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,23 +10,24 @@ WASM = "pyodide.asm.wasm"
 
 def test_the_table_shows_before_python_and_an_early_tap_is_played(visit, files):
     arrive = files.hold(WASM)
-    table = visit(files.url, ready=False).shows(26, 26)
+    table = visit(f"{files.url}?preset=half-deck", ready=False).shows(13, 13)
     for _ in range(2):
         table.seat(1).locator(".deck").click()
     expect(table.seat(1)).to_have_attribute("data-committed", "")
-    table.until("$('#progress').value > 0.1 && $('#progress').value < 0.5")
+    expect(table.find("#status")).to_have_text(re.compile(r"still loading: [12]\d%"))
     expect(table.find("html")).to_have_attribute("data-engine", "loading")
     arrive.set()
     expect(table.find("[data-battles]")).to_have_text("1")
     assert table.settled().find("[data-committed]").count() == 0
 
 
-def test_a_returning_player_sees_their_table_before_python(visit, files):
+def test_a_released_record_shows_its_table_and_waits_for_python(visit, files):
     stored = released_game()
     arrive = files.hold(WASM)
     table = visit(files.url, ready=False, stored=stored).shows(6, 4)
     assert table.cards() == ["9S", "9H"]
     table.button(1).click()
+    table.skip(1000).shows(6, 4).says("still loading")
     arrive.set()
     table.ends("You win!")
 
@@ -48,49 +51,6 @@ def test_a_page_too_busy_to_listen_still_starts(visit):
     assert visit(script=stall).flip(1).flips() == 1
 
 
-def not_found(files, request):
-    request.send_error(404)
-
-
-def cut_short(files, request):
-    files.send_file(request, cut_short=True)
-
-
-def home_page_instead(files, request):
-    request.path = files.prefix
-    files.send_file(request)
-
-
-@pytest.mark.parametrize(
-    ("part", "fault", "words"),
-    [
-        (WASM, not_found, "did not download"),
-        (WASM, cut_short, "did not download"),
-        (WASM, home_page_instead, "wrong file"),
-        ("assets/python-", not_found, "did not download"),
-        ("pyodide.asm.js", not_found, "did not download"),
-        ("assets/worker-", not_found, "did not download"),
-    ],
-)
-def test_a_failed_load_says_why_and_a_retry_plays_the_waiting_tap(
-    visit, files, expected_errors, part, fault, words
-):
-    expected_errors += ["Failed to load resource", "Failed to fetch"]
-    arrive = files.hold(part)
-    held = files.faults[part]
-    files.faults[part] = lambda request: arrive.wait() and fault(files, request)
-    table = visit(files.url, ready=False)
-    table.says("Tap your deck")
-    table.button(1).click()
-    arrive.set()
-    expect(table.find("html")).to_have_attribute("data-engine", "failed")
-    expect(table.find("#failure")).to_contain_text(words)
-    table.assert_accessible()
-    files.faults[part] = held
-    table.action("retry").click()
-    expect(table.find("[data-battles]")).to_have_text("1")
-
-
 def test_a_server_that_does_not_know_the_type_of_wasm_still_works(visit, files):
     plain = {"Content-Type": "application/octet-stream"}
     files.faults[WASM] = lambda request: files.send_file(request, **plain)
@@ -107,7 +67,7 @@ def test_a_policy_that_blocks_webassembly_is_named(visit, files, expected_errors
 def test_a_download_that_stalls_is_named(visit, files):
     arrive = files.hold(WASM)
     table = visit(files.url, ready=False)
-    table.until("$('#progress').value > 0.19")
+    table.until("fromWorker.some(({ progress }) => progress > 0.2)")
     table.page.clock.fast_forward(61_000)
     expect(table.find("#failure")).to_contain_text("download has stopped")
     arrive.set()

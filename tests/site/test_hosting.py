@@ -81,8 +81,10 @@ def test_the_download_is_within_its_budget(site):
         r'(?:src|href)="(assets/[^"]+\.(?:js|css))"', (site / "index.html").read_text("utf-8")
     )
     assert len(first) >= 3
-    assert sum(sizes[name] for name in ["index.html", *first]) <= 60_000
-    assert sum(sizes.values()) <= 5_500_000
+    openings = [sizes.pop(name) for name in list(sizes) if name.startswith("book/")]
+    assert sum(sizes[name] for name in ["index.html", *first]) + max(openings) <= 60_000
+    assert sum(sizes.values()) + max(openings) <= 5_500_000
+    assert len(sizes) + len(openings) < 400  # Some hosts allow 1,000 files.
 
 
 def test_a_build_replaces_its_own_folder_and_no_other(tmp_path):

@@ -122,6 +122,7 @@ class FileServer:
         self.requests = []
         self.faults = {}
         self.pages = {}
+        self.refuses_folders = False
         owner = self
 
         class Handler(http.server.BaseHTTPRequestHandler):
@@ -144,14 +145,15 @@ class FileServer:
         self.url = f"http://127.0.0.1:{self.port}{prefix}"
         threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
 
-    def send_file(self, request, cut_short=False, **more_headers):
+    def send_file(self, request, cut_short=False, edit=bytes, **more_headers):
         path = request.path.partition("?")[0]
         name = path.removeprefix(self.prefix) or "index.html"
         file = self.folder / name
-        if name not in self.pages and not (path.startswith(self.prefix) and file.is_file()):
+        refused = self.refuses_folders and path.endswith("/")
+        if refused or not (name in self.pages or (path.startswith(self.prefix) and file.is_file())):
             request.send_error(404)
             return
-        body = self.pages[name].encode() if name in self.pages else file.read_bytes()
+        body = edit(self.pages[name].encode() if name in self.pages else file.read_bytes())
         headers = {
             "Content-Type": TYPES.get(file.suffix, "text/plain"),
             "Content-Length": len(body),

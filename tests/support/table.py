@@ -68,9 +68,12 @@ class Table:
     def seat(self, seat):
         return self.find(f'[data-seat="{seat}"]')
 
+    def pick(self, label):
+        self.find(".app").get_by_role("radio", name=label, exact=True).check()
+        return self
+
     def choose(self, label):
-        self.find(".app").get_by_label(label, exact=True).check()
-        return self.settled()
+        return self.pick(label).settled()
 
     def answer(self, yes):
         self.find(f'#ask [data-closes="{"yes" if yes else "no"}"]').click()
@@ -135,6 +138,16 @@ class Table:
 
     def until_stored(self, name, condition):
         return wait_for(lambda: condition(self.stored(name)), "the record")
+
+    def kept_files(self):
+        """The addresses in the offline copy."""
+        return self.frame.evaluate(
+            """async () => {
+              const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+              const requests = await Promise.all(all.map((cache) => cache.keys()));
+              return requests.flat().map(({ url }) => url);
+            }"""
+        )
 
     def announcements(self):
         return self.find("#announcer p").all_text_contents()
