@@ -1,10 +1,7 @@
 // Turns the HTML templates into pages.
-import { readFileSync } from "node:fs";
+import { licences } from "./licences.js";
 
 const THEME = "#0d3b2a";
-
-/** @param {string} text */
-const escaped = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /**
  * @param {string} template
@@ -63,13 +60,3 @@ export const manifest = (art) =>
       })),
     ],
   });
-
-/** The licence texts that the shipped packages carry, word for word. */
-function licences() {
-  return ["@fontsource/roboto-slab", "@heruka_urgyen/react-playing-cards", "lean-qr"]
-    .map((name) => {
-      const text = escaped(readFileSync(`node_modules/${name}/LICENSE`, "utf8"));
-      return `<details><summary>${name}</summary><pre>${text}</pre></details>`;
-    })
-    .join("\n");
-}

@@ -43,6 +43,8 @@ def test_the_wheel_is_pure_python_and_carries_sources_only(wheel):
     names = zipfile.ZipFile(wheel).namelist()
     assert wheel.name.endswith("py3-none-any.whl")
     assert {"war/web/index.html", "war/web/js/package-lock.json", "war/web/js/.npmrc"} <= set(names)
+    texts = (ROOT / "js" / "build" / "licences").iterdir()
+    assert {f"war/web/js/build/licences/{text.name}" for text in texts} <= set(names)
     assert not any("node_modules" in name or name.endswith(".wasm") for name in names)
 
 
