@@ -43,6 +43,7 @@ export function mount(context) {
   function clear() {
     counter.stop();
     lesson.replaceChildren();
+    set(lesson, { "data-counting": false });
     for (const choice of findAll(".pick")) {
       choice.parentElement?.setAttribute("role", "img");
       choice.remove();
@@ -102,6 +103,7 @@ export function mount(context) {
     }
     if (!take || !store.state.settings.countCards)
       return praise + (war ? words.war : words.tapDeck);
+    set(lesson, { "data-counting": true });
     lesson.append(counter.countIntoPile(take.before, take.cards));
     return praise;
   }

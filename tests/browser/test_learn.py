@@ -59,6 +59,7 @@ def test_won_cards_are_counted_into_the_pile(visit):
     table = visit("?learn=1&hands=9,2,3,4,5|6,7,8", script=VOICES).flip(1)
     choice(table, 1).tap()
     expect(table.find(".counting")).to_be_visible()
+    expect(table.find(".lesson")).to_have_css("top", "0px")  # Clear of the deck's button.
     expect(table.skip(2 * BEAT_MS).find(".counting")).to_contain_text("4 and 2 make 6 cards")
     assert table.frame.evaluate("spoken.slice(-3)") == ["5", "6", "4 and 2 make 6 cards"]
     table.assert_accessible()
