@@ -3,7 +3,7 @@ import { join, relative, resolve } from "node:path";
 import { build } from "esbuild";
 
 // Older than Pyodide's floor, because an online game does not need Pyodide.
-const BROWSERS = ["chrome105", "firefox110", "safari16"];
+export const BROWSERS = ["chrome105", "firefox110", "safari16"];
 
 /**
  * @param {string} web The folder that holds js/ and css/.
