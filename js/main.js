@@ -15,6 +15,7 @@ import { keepScreenOn } from "./browser/wake.js";
 import { createEngine } from "./engine/client.js";
 import { runSession } from "./session/index.js";
 import { mountForSlapGames } from "./session/mounting.js";
+import { preloadCourts } from "./ui/cards.js";
 import { runDialogs } from "./ui/dialogs.js";
 import { drawLoading } from "./ui/loading.js";
 import { createMotion } from "./ui/motion.js";
@@ -27,7 +28,7 @@ startPage(() => {
   const query = ownQuery();
   const store = createStore();
   const storage = createStorage(() => store.notify(noticeWords.noStorage));
-  const engine = createEngine("war.engine.commands", (status) => store.set({ engine: status }));
+  const engine = createEngine((status) => store.set({ engine: status }));
   const table = createTable();
   const motion = createMotion(table);
   const parts = { store, engine, storage, query, table, motion, sound: createSound(store) };
@@ -43,6 +44,7 @@ startPage(() => {
   takeMoves(parts);
   mountForSlapGames(parts); // Before the presenter, which must find it mounted.
   runPresenter(parts);
+  preloadCourts(store);
   if (query.embed) runEmbedded(parts);
   const takeUpdate = runOffline(parts);
   runSession(parts, takeUpdate);

@@ -23,8 +23,12 @@ worker.addEventListener("fetch", (event) => {
   const mended = event.request.mode === "navigate" && withPathMended(url.href);
   if (page) event.respondWith(fromCache(PAGES, page, event.request));
   else if (Object.hasOwn(files, path)) event.respondWith(fromCache(FILES, path, event.request));
+  else if (path.startsWith("book/")) event.respondWith(fetch(event.request).catch(noOpening));
   else if (mended && pageAt(mended)) event.respondWith(Response.redirect(mended));
 });
+
+/** The book is not kept. Offline, Python is at hand and deals. */
+const noOpening = () => new Response("null");
 
 /** @param {URL} url */
 const pathOf = (url) => (url.origin + url.pathname).slice(scope.length);

@@ -9,6 +9,9 @@ function attempt(use) {
   }
 }
 
+export const isFirstVisit = () =>
+  !attempt(() => Object.keys(localStorage))?.some((key) => key.startsWith("war:game:"));
+
 /** @param {() => void} onTrouble Called once, the first time that something cannot be stored. */
 export function createStorage(onTrouble) {
   /** @type {Map<string, string>} What localStorage would not take. */

@@ -48,7 +48,12 @@ const entries = Object.values(PAGES).flatMap(({ script, style }) => [script, sty
 const data = { site, catalog: job.catalog };
 const built = await bundle(job.web, output, entries, data, { splitting: true });
 const inline = {
-  boot: await bundleAsText(job.web, "js/browser/boot.js", {}, ["es2015"]),
+  boot: await bundleAsText(
+    job.web,
+    "js/browser/boot.js",
+    { site: { worker: site.worker, book: site.book } },
+    ["es2015"],
+  ),
   notFound: await bundleAsText(job.web, "js/browser/not-found.js"),
   notFoundStyle: await bundleAsText(job.web, "css/not-found.css"),
 };
@@ -71,14 +76,12 @@ const serviceWorker = (build) =>
 /** @param {string} build */
 const pages = (build) =>
   Object.entries(PAGES).map(([name, { template, script, style, needsPython }]) => {
-    // Python's worker is small, and with it at hand Python is asked for a round trip sooner.
-    const preloads = [...built[script].needs, ...(needsPython ? [site.worker] : [])];
     const tags = [
       // Above the style sheet, or it would wait for that.
       ...(needsPython ? [`<script>${inline.boot}</script>`] : []),
       `<link rel="stylesheet" href="${built[style].path}">`,
       `<script type="module" src="${built[script].path}"></script>`,
-      ...preloads.map((path) => `<link rel="modulepreload" href="${path}">`),
+      ...built[script].needs.map((path) => `<link rel="modulepreload" href="${path}">`),
     ];
     return [name, page(source(template), { build, art, siteUrl: job.siteUrl, tags })];
   });

@@ -1,15 +1,14 @@
 // The page's side of the Python worker.
-import site from "#site";
+import { spawn, takeEarlyWorker } from "./spawn.js";
 
 const STALLED_MS = 60_000;
 
 /**
  * Calls wait until Python is ready, and outlive a failure: `start` again takes them up. Only a
  * call that crashes Python is refused, since it might well do so again.
- * @param {string} module
  * @param {(status: EngineStatus) => void} onStatus
  */
-export function createEngine(module, onStatus) {
+export function createEngine(onStatus) {
   /** @type {EngineStatus} */
   let status = { state: "asleep", progress: 0 };
   /** @type {{request: string, resolve: (reply: any) => void}[]} */
@@ -37,9 +36,10 @@ export function createEngine(module, onStatus) {
     report({ state: "failed", progress: 0, cause, detail });
   }
 
-  /** @param {MessageEvent} message */
-  function receive({ data, target }) {
-    if (target !== worker) return;
+  /** @param {MessageEvent | ErrorEvent} event */
+  function receive(event) {
+    if (!("data" in event)) return fail(status.progress ? "crashed" : "download", event.message);
+    const { data } = event;
     if (data.type === "reply") calls.shift()?.resolve(JSON.parse(data.reply));
     else if (data.type === "failed") {
       suspects.push(data.file);
@@ -57,12 +57,15 @@ export function createEngine(module, onStatus) {
     start() {
       if (worker) return;
       if (typeof WebAssembly !== "object") return fail("no-wasm");
-      worker = spawn(status.cause === "download" || status.cause === "stalled");
-      if (!worker) return fail("too-old");
-      worker.onmessage = receive;
-      worker.onerror = (event) => fail(status.progress ? "crashed" : "download", event.message);
-      worker.postMessage({ module, suspects });
+      const afresh = status.cause === "download" || status.cause === "stalled";
+      const started = takeEarlyWorker() ?? spawn({ suspects, afresh });
+      if (!started) return fail("too-old");
+      /** @param {MessageEvent | ErrorEvent} event */
+      const listen = (event) => worker === started.worker && receive(event);
+      ({ worker } = started);
+      worker.onmessage = worker.onerror = listen;
       report({ state: "loading", progress: 0 });
+      for (const event of started.held) listen(event);
     },
 
     /** @type {(request: object) => Promise<any>} */
@@ -72,23 +75,4 @@ export function createEngine(module, onStatus) {
       return new Promise((resolve) => calls.push({ request, resolve }));
     },
   };
-}
-
-/** @param {boolean} afresh Gives nothing in a browser with no module workers. */
-function spawn(afresh) {
-  if (typeof Worker !== "function") return undefined;
-  const script = new URL(site.worker + (afresh ? `?again=${Date.now()}` : ""), document.baseURI)
-    .href;
-  // A sandboxed iframe has no origin and may not start a worker from a URL, but may import one.
-  const viaData = `data:text/javascript,${encodeURIComponent(`import ${JSON.stringify(script)}`)}`;
-  let knowsModules = false;
-  const worker = new Worker(origin === "null" ? viaData : script, {
-    get type() {
-      knowsModules = true;
-      return /** @type {const} */ ("module");
-    },
-  });
-  if (knowsModules) return worker;
-  worker.terminate();
-  return undefined;
 }

@@ -38,11 +38,16 @@ export function startDownloads(suspects, fail) {
 
   /** @type {(role: PythonFile, bytes: BufferSource) => Promise<void>} */
   async function check(role, bytes) {
-    const { path, size, integrity } = runtime.files[role];
+    const { size, integrity } = runtime.files[role];
     // Plain http has no hashing, and no offline copy to spoil.
-    if (bytes.byteLength === size && (!crypto.subtle || (await hasHash(bytes, integrity)))) return;
+    if (bytes.byteLength !== size || (crypto.subtle && !(await hasHash(bytes, integrity))))
+      await refuse(role);
+  }
+
+  /** @param {PythonFile} role */
+  async function refuse(role) {
     await forget(role).catch(() => {});
-    await fail("wrong-file", path, role);
+    await fail("wrong-file", runtime.files[role].path, role);
   }
 
   /** @param {PythonFile} role */
@@ -90,14 +95,13 @@ export function startDownloads(suspects, fail) {
       const bytes = new Uint8Array(size);
       let arrived = 0;
       for (let next = await reader.read(); !next.done; next = await reader.read()) {
-        if (arrived + next.value.length > size) return check(role, new Uint8Array());
+        if (arrived + next.value.length > size) return refuse(role);
         bytes.set(next.value, arrived);
         arrived += next.value.length;
         advance(next.value.length);
         onward?.enqueue(next.value);
       }
-      // Python must not start on a bad file, so neither stream ends until it is known to be good.
-      await check(role, bytes.subarray(0, arrived));
+      if (arrived < size) return refuse(role);
       onward?.close();
       unkept.set(role, bytes);
     }
@@ -110,9 +114,13 @@ export function startDownloads(suspects, fail) {
   return {
     streams: { [address("wasm")]: wasm.stream, [address("python")]: python.stream },
     script,
-    /** Settles only if it has all come, and is right. */
-    wasm: wasm.whole,
     checkScripts: () => Promise.all([checkScript("loader"), checkScript("glue")]),
+
+    /** Settles only if both have come, and are right. */
+    async checkLargeFiles() {
+      await Promise.all([wasm.whole, python.whole]);
+      await Promise.all([...unkept].map(([role, bytes]) => check(role, bytes)));
+    },
 
     /** Leaves the files where the service worker looks, so that it need not fetch them again. */
     async keep() {

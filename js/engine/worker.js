@@ -14,7 +14,7 @@ addEventListener("message", ({ data }) => {
   if (data.module) {
     const downloads = startDownloads(data.suspects, fail);
     start(data.module, downloads).catch(async (error) => {
-      await downloads.checkScripts();
+      await downloads.checkScripts().then(downloads.checkLargeFiles);
       fail("crashed", error);
     });
     return;
@@ -49,6 +49,7 @@ async function start(module, downloads) {
   handle = pyodide.pyimport(module).handle;
   postMessage({ type: "ready", refusedGcModules: refusedGcModules() });
   await new Promise((resolve) => setTimeout(resolve, FIRST_FLIP_MS));
+  await downloads.checkLargeFiles();
   // Without Cache Storage, or room in it, there is no offline play.
   const kept = await downloads.keep().then(
     () => true,
@@ -62,7 +63,7 @@ async function start(module, downloads) {
  * compile. So it is given the downloads already under way, and its compile step is watched.
  * @param {Downloads} downloads
  */
-function feedPyodide({ streams, wasm }) {
+function feedPyodide({ streams, checkLargeFiles }) {
   const { fetch } = globalThis;
   globalThis.fetch = async (url, options) => {
     const stream = streams[String(url)];
@@ -73,7 +74,7 @@ function feedPyodide({ streams, wasm }) {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = (source, imports) =>
     instantiateStreaming(source, imports).catch(async (error) => {
-      await wasm;
+      await checkLargeFiles();
       return fail(/policy|CSP/i.test(String(error)) ? "wasm-blocked" : "too-old", error);
     });
 }

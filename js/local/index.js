@@ -1,10 +1,10 @@
 // Play on this device, against the computer or together.
 import { addressOf, dropGameFromAddress } from "../browser/address.js";
 import { askToKeepStorage } from "../browser/offline.js";
+import { drawOpening } from "../engine/book.js";
 import { confirm, offerText } from "../ui/dialogs.js";
 import { nextTask, onClick } from "../ui/dom.js";
 import { controlWords, noticeWords } from "../ui/words.js";
-import { drawOpening } from "./book.js";
 import { createLocalLink } from "./link.js";
 import { inProgress } from "./saved-game.js";
 import { saveName, setupOf } from "./setups.js";

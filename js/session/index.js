@@ -142,6 +142,7 @@ export async function runSession(parts, onNewRound) {
   });
   runRadios(store, switchTo);
 
+  await nextTask();
   editAddress((url) => {
     url.href = tidiedAddress().href;
   });
@@ -156,8 +157,5 @@ export async function runSession(parts, onNewRound) {
     store.notify(noticeWords.noOnline);
     name = remembered;
   }
-  // Before the table is drawn: Python has much further to come.
-  if (name !== "online" && !store.state.dormant) engine.start();
-  await nextTask();
   await enter({ name, learn: name !== "online" && (query.learn ?? settings.learn) }, "query");
 }

@@ -180,3 +180,13 @@ interface GameRecord {
   /** Milliseconds that the clock had run by then. */
   run?: number;
 }
+
+interface StartedWorker {
+  worker: Worker;
+  /** What it said before anybody listened. */
+  held: (MessageEvent | ErrorEvent)[];
+}
+
+// From a page's inline script to its modules.
+declare var earlyWorker: StartedWorker | undefined;
+declare var earlyOpening: Promise<Opening | undefined> | undefined;

@@ -85,22 +85,29 @@ export function tile(card) {
   return html("span", { class: `tile ${colour}` }, rank, mark);
 }
 
-const PRELOAD_AFTER_MS = 500; // The first flip's own files go first.
+// By now the first flip has had its own files, and on a quick link Python's have come too.
+const SLOW_LINK_MS = 2000;
 
-/** @type {Promise<void> | undefined} */
-let preloading;
+/** @param {Store} store Not while Python is starting, which needs the processor more. */
+export function preloadCourts(store) {
+  const waiting = new AbortController();
+  /** @param {State} state */
+  function startIfFree({ engine: { state, progress }, update, overrides }) {
+    const downloading = progress > 0 && progress < 1 && performance.now() > SLOW_LINK_MS;
+    if (!downloading && state !== "ready" && !(update && overrides.noEngine)) return;
+    waiting.abort();
+    fetchCourts();
+  }
+  store.watch(["engine", "update"], startIfFree, waiting.signal);
+}
 
 /** One at a time, to keep each task short and to leave the link to Python. */
-export function preloadCourts() {
-  preloading ??= (async () => {
-    await new Promise((resolve) => setTimeout(resolve, PRELOAD_AFTER_MS));
-    for (const [card, src] of Object.entries(site.courts)) {
-      const image = html("img", { src });
-      await image.decode().then(
-        () => courts.set(card, image),
-        () => {},
-      );
-    }
-  })();
-  return preloading;
+async function fetchCourts() {
+  for (const [card, src] of Object.entries(site.courts)) {
+    const image = html("img", { src });
+    await image.decode().then(
+      () => courts.set(card, image),
+      () => {},
+    );
+  }
 }

@@ -2,7 +2,7 @@
 import catalog from "#catalog";
 import { eventOf } from "../engine/updates.js";
 import { announce } from "./announcer.js";
-import { preloadCourts, standardFace } from "./cards.js";
+import { standardFace } from "./cards.js";
 import { find, nextTask, write } from "./dom.js";
 import { drawResult } from "./result.js";
 import { describe, loadingLine, statusLine } from "./story.js";
@@ -138,7 +138,6 @@ export function runPresenter({ store, table, motion, sound }) {
     ({ shown }) => shown && !scenes.length && drawPrompts({ ...shown, events: [] }),
   );
   store.watch(["engine"], () => prompted?.needsEngine && drawStatus(prompted));
-  store.watch(["shown", "dormant"], ({ shown, dormant }) => shown && !dormant && preloadCourts());
   find(".felt").addEventListener("pointerdown", () => scenes[0]?.dealt && motion.hurry());
 }
 

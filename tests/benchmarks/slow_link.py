@@ -43,7 +43,8 @@ def slow_link(url):
             carry(from_server, to_browser, shared=True),
         )
 
-    server = loop.run_until_complete(asyncio.start_server(connect, "127.0.0.1", 0))
     threading.Thread(target=loop.run_forever, daemon=True).start()
+    listening = asyncio.start_server(connect, "127.0.0.1", 0)
+    server = asyncio.run_coroutine_threadsafe(listening, loop).result()
     yield f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/"
     loop.call_soon_threadsafe(server.close)

@@ -111,6 +111,9 @@ def on_loopback(browser, url, sent):
         serving(write_stock(Path(folder))) as (stock_url, stock_sent),
     ):
         for _ in range(ROUNDS):
+            with browser.new_context(viewport=PHONE) as context:
+                ready = "$('[data-engine=ready]') && performance.now()"
+                times["untouched"].append(load(context, url).until(ready))
             stock_sent.clear()
             sent.clear()
             with browser.new_context(viewport=PHONE) as context:
@@ -133,6 +136,8 @@ def on_loopback(browser, url, sent):
             label, time = f"{visit} visit, {words}", median(times[visit, moment])
             report(label, time, "ms")
             report(f"{label}, of stock", time / stock, "x", at_most=target)
+    untouched = median(times["untouched"]) / stock
+    report("First visit with no tap, until Python is ready, of stock", untouched, "x", at_most=0.45)
     report("Everything, the offline copy included", sum(sent.values()) / 1e6, "MB", at_most=5.5)
     report("Stock download", sum(stock_sent.values()) / 1e6, "MB")
 

@@ -57,7 +57,9 @@ def try_again(table):
         ("assets/worker-", half_of_the_file, "did not download"),
     ],
 )
-def test_a_file_of_pythons(visit, files, part, fault, words):
+def test_a_file_of_pythons(visit, files, part, fault, words, expected_errors):
+    if fault is one_byte_changed:
+        expected_errors.append("")  # Python starts before the hash is made, and may say anything.
     arrive = files.hold(part)
     files.faults[part] = lambda request: arrive.wait() and fault(files, request)
     table = visit(f"{files.url}?hands={WAR_GAME}", ready=False, wait_until="commit")
@@ -82,7 +84,6 @@ def test_a_file_of_the_pages_own(visit, files, site, pattern, fault, expected_er
     table = visit(files.url, ready=False, real_clock=True)
     expect(table.page.get_by_role("alert")).to_contain_text("did not download")
     expect(table.find("html")).to_have_attribute("data-engine", "failed")
-    assert files.count(WASM) == 0
     files.faults.clear()
     try_again(table)
     expect(table.seat(1)).to_have_attribute("data-mine", "")
@@ -131,7 +132,6 @@ def redeploy(files, site, tmp_path):
 
 
 def test_an_embed_that_outlives_its_build_starts_on_a_retry(visit, files, redeploy):
-    files.site_headers = False  # As if the browser's cache had dropped what was preloaded.
     table = visit(f"{files.url}?embed=1", ready=False).shows(26, 26)
     table.until("$('[data-mine]')")
     redeploy()

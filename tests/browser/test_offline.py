@@ -54,6 +54,8 @@ def test_after_one_visit_the_game_needs_no_server_even_after_a_restart(
         table = Table(browser.new_page())
         table.page.goto(f"{files.url}?anything=else")
         table.ready().shows(7, 5).flip(1).flip(1).ends("You win!")
+        table.page.goto(f"{files.url}?mode=same-device")
+        assert table.ready().flip(1, 2).flips() == 1
         hashed = [path.relative_to(site).as_posix() for path in site.glob("assets/*")]
         needed = [path for path in hashed if not path.endswith(".png")]
         fetch_all = "paths => Promise.all(paths.map(async (path) => (await fetch(path)).ok))"

@@ -144,7 +144,6 @@ def test_records_of_version_2_play_on_and_are_taken_over(visit, files, arrive):
 def test_a_game_with_no_answers_says_that_it_is_loading(visit, files, arrive, query):
     table = visit(f"{files.url}?{query}", ready=False)
     table.says("The game is still loading: ")
-    assert files.count("/book/") == 0
     arrive.set()
     table.says("Tap your deck")
 

@@ -42,13 +42,12 @@ def test_an_early_tap_is_dropped_if_the_game_shown_turns_out_damaged(visit, file
     assert table.find("[data-committed]").count() == 0
 
 
-def test_a_page_too_busy_to_listen_still_starts(visit):
-    stall = """const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) {
-      post.call(this, message);
-      for (const end = Date.now() + 3000; message.module && Date.now() < end; );
-    };"""
-    assert visit(script=stall).flip(1).flips() == 1
+def test_python_starts_before_the_pages_script_has_come_and_is_heard(visit, files):
+    arrive = files.hold(".css")
+    table = visit(files.url, ready=False, wait_until="commit")
+    table.until("window.fromWorker?.some(({ type }) => type === 'ready')")
+    arrive.set()
+    assert (table.ready().flip(1).flips(), files.count(WASM)) == (1, 1)
 
 
 def test_a_server_that_does_not_know_the_type_of_wasm_still_works(visit, files):

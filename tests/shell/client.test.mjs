@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createEngine } from "../../js/engine/client.js";
+import { spawn } from "../../js/engine/spawn.js";
 
 /** A client, and the workers that it starts. The test speaks for each worker. */
-function startEngine(t) {
+function startEngine(t, beforeThePage = () => {}) {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const workers = [];
   Object.assign(globalThis, {
     origin: "http://127.0.0.1",
-    document: { baseURI: "http://127.0.0.1/" },
+    document: { baseURI: "http://127.0.0.1/", documentElement: { dataset: {} } },
   });
   globalThis.Worker = class {
     heard = [];
@@ -24,9 +25,11 @@ function startEngine(t) {
     }
     terminate() {}
   };
-  const engine = createEngine("module", () => {});
+  beforeThePage(workers);
+  const statuses = [];
+  const engine = createEngine((status) => statuses.push(status));
   engine.start();
-  return [engine, workers];
+  return [engine, workers, statuses];
 }
 
 test("a request that crashes Python is refused, and only the later ones are sent again", async (t) => {
@@ -52,3 +55,16 @@ test("a request that Python never saw outlives a failed start", (t) => {
   workers[1].say({ type: "ready" });
   assert.deepEqual(workers[1].heard, ["waiting"]);
 });
+
+for (const [said, state] of [
+  [{ type: "ready" }, "ready"],
+  [{ type: "failed", cause: "download" }, "failed"],
+]) {
+  test(`a worker that is ${state} before the page listens is heard`, (t) => {
+    const [, workers, statuses] = startEngine(t, (early) => {
+      globalThis.earlyWorker = spawn();
+      early[0].say(said);
+    });
+    assert.deepEqual([workers.length, statuses.at(-1).state], [1, state]);
+  });
+}
