@@ -44,9 +44,13 @@ const site = {
   book: copyBook(),
   courts: Object.fromEntries(COURTS.map((card) => [card, art[`${card}.svg`]])),
 };
-const entries = Object.values(PAGES).flatMap(({ script, style }) => [script, style]);
-const data = { site, catalog: job.catalog };
-const built = await bundle(job.web, output, entries, data, { splitting: true });
+// Page by page: chunks shared with the others would cost the table a round trip.
+/** @type {typeof workers} */
+const built = {};
+for (const { script, style } of Object.values(PAGES)) {
+  const data = { site, catalog: job.catalog };
+  Object.assign(built, await bundle(job.web, output, [script, style], data, { splitting: true }));
+}
 const inline = {
   boot: await bundleAsText(
     job.web,

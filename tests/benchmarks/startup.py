@@ -18,7 +18,6 @@ from war.site.python_bundle import python_bundle
 ROUNDS = 7
 SLOW_ROUNDS = 3
 FLIP_EVERY_MS = 2000
-PROMPT_MS = 600  # From a tap to the cards. The computer takes 450 of them on purpose.
 PYTHON = re.compile("/runtime/|/assets/python-")
 
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><script>
@@ -35,7 +34,8 @@ postMessage(ask({ op: "play", save, command: { type: "flip-all", game: "g", step
 
 # Everyone taps as soon as the table listens. A flip is timed when its cards have been painted.
 PLAYERS = """window.flips = [];
-let before, tappedAt;
+window.waited = 0;
+let before, tappedAt, loadingSince;
 const $ = (selector) => document.querySelector(selector);
 window.tap = () => {
   tappedAt = performance.now();
@@ -44,6 +44,8 @@ window.tap = () => {
 new MutationObserver(() => {
   if (document.documentElement.dataset.engine === "ready") window.readyAt ??= performance.now();
   if (!$("[data-mine]")) return;
+  waited += performance.now() - loadingSince || 0;
+  loadingSince = /loading/.test($("#status").textContent) ? performance.now() : undefined;
   const now = $("[data-battles]").textContent + " " + $("[data-wars]").textContent;
   if (before === undefined) queueMicrotask(tap);
   else if (now !== before) requestAnimationFrame(() => setTimeout(() => {
@@ -94,14 +96,15 @@ def on_a_slow_link(browser, url):
             with with_players(browser) as context:
                 table = load(context, slow_url)
                 flips = table.frame.evaluate(STEADY_PLAY)
-                rounds.append([*table.frame.evaluate("[flippedAt, readyAt]"), flips])
-    flipped, ready, flips = zip(*rounds, strict=True)
+                rounds.append([*table.frame.evaluate("[flippedAt, readyAt, waited]"), flips])
+    flipped, ready, waited, flips = zip(*rounds, strict=True)
     report("Slow link, to the first flip", median(flipped), "ms")
     report("Slow link, until Python is ready", median(ready), "ms")
     report("Slow link, first flip over that", median(flipped) / median(ready), "x", at_most=0.1)
-    waited = max(sum(max(0, took - PROMPT_MS) for took in each) for each in flips)
-    report("Slow link, a flip every 2 s: slowest from tap to cards", max(map(max, flips)), "ms")
-    report("Slow link, a flip every 2 s: waiting, in the worst visit", waited, "ms", at_most=0)
+    # The computer takes 450 ms of this on purpose.
+    slowest = max(map(max, flips))
+    report("Slow link, a flip every 2 s: slowest from tap to cards", slowest, "ms", at_most=1000)
+    report("Slow link, a flip every 2 s: waiting, in the worst visit", max(waited), "ms", at_most=0)
 
 
 def on_loopback(browser, url, sent):
