@@ -26,7 +26,7 @@ export function openEmbedDialog(setup, mode, level) {
     set(frame, { width, height });
     const scale = Math.min(stage.clientWidth / width, stage.clientHeight / height);
     setVariables(frame, { scale });
-    write(find("#embed-state"), "");
+    write(find("#embed-state"), controlWords.pixels(width, height));
   }
 
   const resizing = new ResizeObserver(draw);

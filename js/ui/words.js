@@ -235,6 +235,8 @@ export const controlWords = {
     yes: "Leave",
   },
   embedPreview: "Preview",
+  /** @type {(width: number, height: number) => string} */
+  pixels: (width, height) => `${width} × ${height} pixels`,
   copied: "Copied.",
   copyYourself: "Selected. Copy it with your keyboard or menu.",
 };
