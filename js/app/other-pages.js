@@ -8,7 +8,7 @@ import { controlWords } from "../ui/words.js";
 export function linkOtherPages({ store, storage }) {
   for (const link of findAll('dialog a[href$=".html"]')) {
     const page = link.getAttribute("href") ?? "";
-    store.watch(["away"], () => set(link, { href: withWayBack(page) }));
+    store.watch(["away"], ({ away }) => set(link, { href: away ? withWayBack(page) : page }));
     link.addEventListener("click", async (event) => {
       if (storage.hasAll() || !store.state.update?.view.in_progress) return;
       event.preventDefault();

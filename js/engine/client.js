@@ -6,9 +6,10 @@ const STALLED_MS = 60_000;
 /**
  * Calls wait until Python is ready, and outlive a failure: `start` again takes them up. Only a
  * call that crashes Python is refused, since it might well do so again.
+ * @param {string} module
  * @param {(status: EngineStatus) => void} onStatus
  */
-export function createEngine(onStatus) {
+export function createEngine(module, onStatus) {
   /** @type {EngineStatus} */
   let status = { state: "asleep", progress: 0 };
   /** @type {{request: string, resolve: (reply: any) => void}[]} */
@@ -36,10 +37,9 @@ export function createEngine(onStatus) {
     report({ state: "failed", progress: 0, cause, detail });
   }
 
-  /** @param {MessageEvent | ErrorEvent} event */
-  function receive(event) {
-    if (!("data" in event)) return fail(status.progress ? "crashed" : "download", event.message);
-    const { data } = event;
+  /** @param {MessageEvent} message */
+  function receive({ data, target }) {
+    if (target !== worker) return;
     if (data.type === "reply") calls.shift()?.resolve(JSON.parse(data.reply));
     else if (data.type === "failed") {
       suspects.push(data.file);
@@ -58,14 +58,15 @@ export function createEngine(onStatus) {
       if (worker) return;
       if (typeof WebAssembly !== "object") return fail("no-wasm");
       const afresh = status.cause === "download" || status.cause === "stalled";
-      const started = takeEarlyWorker() ?? spawn({ suspects, afresh });
+      const started = takeEarlyWorker() ?? spawn(afresh);
       if (!started) return fail("too-old");
-      /** @param {MessageEvent | ErrorEvent} event */
-      const listen = (event) => worker === started.worker && receive(event);
       ({ worker } = started);
-      worker.onmessage = worker.onerror = listen;
+      worker.onmessage = receive;
+      started.broken.then(({ message }) => {
+        if (worker === started.worker) fail(status.progress ? "crashed" : "download", message);
+      });
+      worker.postMessage({ module, suspects });
       report({ state: "loading", progress: 0 });
-      for (const event of started.held) listen(event);
     },
 
     /** @type {(request: object) => Promise<any>} */

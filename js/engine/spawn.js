@@ -1,13 +1,12 @@
-// Starts Python's worker. A page's inline script may do so before the client exists, so whatever
-// the worker says is held until somebody listens.
+// Starts Python's worker, which does nothing until it is told to. A page's inline script may start
+// it before the client exists.
 import site from "#site";
 
 /**
- * The page names the Python module that answers it.
- * @param {{suspects?: PythonFile[], afresh?: boolean}} retry What must not come from a cache again.
+ * @param {boolean} [afresh] Its script must not come from a cache.
  * @returns {StartedWorker | undefined} Nothing in a browser with no module workers.
  */
-export function spawn({ suspects = [], afresh = false } = {}) {
+export function spawn(afresh) {
   if (typeof Worker !== "function") return undefined;
   const script = new URL(site.worker + (afresh ? `?again=${Date.now()}` : ""), document.baseURI);
   // A sandboxed iframe has no origin and may not start a worker from a URL, but may import one.
@@ -20,12 +19,8 @@ export function spawn({ suspects = [], afresh = false } = {}) {
     },
   });
   if (!knowsModules) return void worker.terminate();
-  /** @type {StartedWorker["held"]} */
-  const held = [];
-  worker.onmessage = worker.onerror = (/** @type {MessageEvent | ErrorEvent} */ event) =>
-    held.push(event);
-  worker.postMessage({ module: document.documentElement.dataset.python, suspects });
-  return { worker, held };
+  const broken = new Promise((resolve) => worker.addEventListener("error", resolve));
+  return { worker, broken };
 }
 
 /** The one that the page's inline script started, if nobody has taken it yet. */

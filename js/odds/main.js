@@ -23,7 +23,7 @@ const QUESTIONS = {
   aces: { games: 20_000, options: [{}] },
 };
 
-const engine = createEngine(drawStatus);
+const engine = createEngine("war.odds.commands", drawStatus);
 const offline = createOffline();
 const unslapped = Object.keys(catalog.presets).filter((name) => !catalog.presets[name].slap);
 const form = createRulesForm(catalog.defaults, unslapped, []);

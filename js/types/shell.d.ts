@@ -183,8 +183,8 @@ interface GameRecord {
 
 interface StartedWorker {
   worker: Worker;
-  /** What it said before anybody listened. */
-  held: (MessageEvent | ErrorEvent)[];
+  /** Its first error, which may come before anybody listens. */
+  broken: Promise<ErrorEvent>;
 }
 
 // From a page's inline script to its modules.

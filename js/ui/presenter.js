@@ -14,7 +14,7 @@ export function runPresenter({ store, table, motion, sound }) {
   const scenes = [];
   /** @type {Update | undefined} The one that the status line is about. */
   let prompted;
-  let wasLoading = false;
+  let tapWaited = false;
 
   /** @param {Update} update A scene can outlast its game, and the modes that came with it. */
   const isCurrent = ({ view }) => view.id === store.state.update?.view.id;
@@ -90,8 +90,9 @@ export function runPresenter({ store, table, motion, sound }) {
     const loading = loadingLine(update, store.state.engine);
     const status = loading ?? statusLine(update, overridesFor(update));
     write(find("#status"), status);
-    if (Boolean(loading) !== wasLoading) announce(status);
-    wasLoading = Boolean(loading);
+    const tapWaits = Boolean(loading && update.pending.length);
+    if (tapWaits && !tapWaited) announce(status);
+    tapWaited = tapWaits;
     return status;
   }
 

@@ -97,7 +97,7 @@ def test_a_script_that_never_ends_is_given_up_and_a_retry_with_no_server_says_so
     table.until("$('#not-loaded')")
     table.page.clock.fast_forward(31_000)
     expect(table.page.get_by_role("alert")).to_contain_text("did not download")
-    files.stop()
+    files.faults = {"/": lambda request: request.send_error(503)}
     arrive.set()
     try_again(table)
     expect(table.page.get_by_text("still does not answer")).to_be_visible()
@@ -132,6 +132,7 @@ def redeploy(files, site, tmp_path):
 
 
 def test_an_embed_that_outlives_its_build_starts_on_a_retry(visit, files, redeploy):
+    files.site_headers = False  # The stand-in for a new build has the old one's hashes.
     table = visit(f"{files.url}?embed=1", ready=False).shows(26, 26)
     table.until("$('[data-mine]')")
     redeploy()

@@ -95,9 +95,9 @@ def test_past_the_last_answer_the_table_says_how_far_python_is(visit, files, arr
     table = visit(files.url, ready=False)
     seen = play(table, book.FLIPS)
     expect(table.find("#status")).to_have_text(re.compile(r"still loading: [12]\d%"))
-    assert "still loading" in " ".join(table.announcements())
     table.button(1).click()
     table.skip(1000).assert_accessible()
+    assert sum("still loading" in text for text in table.announcements()) == 1
     assert table.flips() == book.FLIPS
     arrive.set()
     expect(table.ready().find("#status")).to_contain_text("Tap")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.table import WAR_GAME, released_game
+from tests.support.waiting import wait_for
 
 WASM = "pyodide.asm.wasm"
 
@@ -42,12 +43,25 @@ def test_an_early_tap_is_dropped_if_the_game_shown_turns_out_damaged(visit, file
     assert table.find("[data-committed]").count() == 0
 
 
-def test_python_starts_before_the_pages_script_has_come_and_is_heard(visit, files):
+def test_the_worker_and_an_opening_come_with_the_tables_files_and_python_after_them(visit, files):
     arrive = files.hold(".css")
     table = visit(files.url, ready=False, wait_until="commit")
-    table.until("window.fromWorker?.some(({ type }) => type === 'ready')")
+    table.until("window.earlyOpening")
+    wait_for(lambda: table.page.workers or table.frame.evaluate("0"), "the worker")
+    table.page.workers[0].evaluate("new Promise((resolve) => setTimeout(resolve))")
+    assert files.count("runtime/") == 0
     arrive.set()
-    assert (table.ready().flip(1).flips(), files.count(WASM)) == (1, 1)
+    table.ready().flip(1)
+    assert [files.count(part) for part in ("assets/worker-", "/book/", WASM)] == [1, 1, 1]
+
+
+def test_a_page_too_busy_to_listen_still_starts(visit):
+    stall = """const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      post.call(this, message);
+      for (const end = Date.now() + 3000; message.module && Date.now() < end; );
+    };"""
+    assert visit(script=stall).flip(1).flips() == 1
 
 
 def test_a_server_that_does_not_know_the_type_of_wasm_still_works(visit, files):

@@ -9,11 +9,12 @@ function startEngine(t, beforeThePage = () => {}) {
   const workers = [];
   Object.assign(globalThis, {
     origin: "http://127.0.0.1",
-    document: { baseURI: "http://127.0.0.1/", documentElement: { dataset: {} } },
+    document: { baseURI: "http://127.0.0.1/" },
   });
-  globalThis.Worker = class {
+  globalThis.Worker = class extends EventTarget {
     heard = [];
     constructor(_, { type }) {
+      super();
       assert.equal(type, "module");
       workers.push(this);
     }
@@ -27,7 +28,7 @@ function startEngine(t, beforeThePage = () => {}) {
   };
   beforeThePage(workers);
   const statuses = [];
-  const engine = createEngine((status) => statuses.push(status));
+  const engine = createEngine("module", (status) => statuses.push(status));
   engine.start();
   return [engine, workers, statuses];
 }
@@ -56,15 +57,11 @@ test("a request that Python never saw outlives a failed start", (t) => {
   assert.deepEqual(workers[1].heard, ["waiting"]);
 });
 
-for (const [said, state] of [
-  [{ type: "ready" }, "ready"],
-  [{ type: "failed", cause: "download" }, "failed"],
-]) {
-  test(`a worker that is ${state} before the page listens is heard`, (t) => {
-    const [, workers, statuses] = startEngine(t, (early) => {
-      globalThis.earlyWorker = spawn();
-      early[0].say(said);
-    });
-    assert.deepEqual([workers.length, statuses.at(-1).state], [1, state]);
+test("a worker that breaks before the page listens is heard", async (t) => {
+  const [, workers, statuses] = startEngine(t, (early) => {
+    globalThis.earlyWorker = spawn();
+    early[0].dispatchEvent(new Event("error"));
   });
-}
+  await new Promise(setImmediate);
+  assert.deepEqual([workers.length, statuses.at(-1).cause], [1, "download"]);
+});
