@@ -1,16 +1,18 @@
-// A game held in this browser: a saved game, a command queue, a head start on it and a clock.
-// It saves, then shows.
+// A game held in this browser: a saved game, a command queue, a head start on that, a dealer and a
+// clock. It saves, then shows.
 import { randomHex } from "../browser/storage.js";
 import { eventOf, momentOf } from "../engine/updates.js";
 import { createClock } from "./clock.js";
+import { createDealer } from "./dealer.js";
 import { createHeadStart } from "./head-start.js";
 import { openingView } from "./opening.js";
 import { createQueue } from "./queue.js";
 import { createRace } from "./race.js";
-import { inProgress, openSavedGame } from "./saved-game.js";
+import { openSavedGame } from "./saved-game.js";
 
 // A tab that is killed cannot say that it has stopped, so another waits this long for its move.
 const TAKE_OVER_MS = 3000;
+const OPENING_DUE_MS = 1000;
 // What was asked for has been done already, or the table shows why not.
 const NEED_NO_NOTICE = ["stale", "already-committed", "game-over", "crashed"];
 
@@ -22,7 +24,7 @@ const NEED_NO_NOTICE = ["stale", "already-committed", "game-over", "crashed"];
  * @param {() => PaceFields} game.pace
  * @param {() => Promise<Opening | undefined>} game.drawOpening
  * @param {(update: Update) => void} game.publish
- * @param {(fault: Pick<Fault, "code"> & Partial<Fault>) => void} game.onFault
+ * @param {OnFault} game.onFault
  */
 export function createLocalLink({ engine, storage }, game) {
   const { name, pace, publish, onFault } = game;
@@ -31,21 +33,20 @@ export function createLocalLink({ engine, storage }, game) {
   const saved = openSavedGame(storage, name, onFault, adopt);
   const queue = createQueue(engine, saved, pace, usual);
   const headStart = createHeadStart(engine, saved, queue, game);
+  const dealer = createDealer({ engine, saved, queue, headStart }, { show, open, conclude });
   const clock = createClock(ring);
   let race = createRace(clock, play);
-  /** @type {View | undefined} Stands in for a game that Python has yet to deal. */
-  let dealing;
-  /** @type {Promise<unknown> | undefined} Set while an opening is on its way from the book. */
-  let drawing;
   /** @type {Set<Command>} */
   const unanswered = new Set();
   let [paused, away] = [false, true];
+  /** A move has waited for an opening long enough to be told why. */
+  let overdue = false;
   /** This tab runs the clock, and not another. */
   let leading = true;
   /** The moment that the clock is set for, and the last one that the player has seen. */
   let [clockAt, playerAt] = ["", ""];
 
-  const current = () => dealing ?? saved.record?.view ?? opening;
+  const current = () => dealer.standIn() ?? saved.record?.view ?? opening;
 
   /** @param {Partial<Update>} [news] */
   function show(news) {
@@ -54,7 +55,7 @@ export function createLocalLink({ engine, storage }, game) {
     paused = view.live && (paused || away);
     runClock();
     const pending = mine.filter((seat) => isAsked({ type: "flip", seat }));
-    const canGoOn = drawing || view.result || headStart.hasNextFlip();
+    const canGoOn = (dealer.drawing() && !overdue) || view.result || headStart.hasNextFlip();
     const needsEngine = !canGoOn || stillGood(queue.waiting).length > 0;
     const { replays } = saved.record ?? {};
     publish({ view, events: [], mine, pending, paused, needsEngine, replays, ...news });
@@ -102,8 +103,8 @@ export function createLocalLink({ engine, storage }, game) {
     else open();
   }
 
-  /** @type {(reply: Reply | Refusal | undefined, tell: typeof onFault, dealt?: boolean) => void} */
-  function conclude(reply, tell, dealt) {
+  /** @type {(reply: Reply | Refusal | undefined, tell?: OnFault, dealt?: boolean) => void} */
+  function conclude(reply, tell = onFault, dealt = false) {
     if (reply && "view" in reply) {
       leading = true;
       return show({ events: reply.events, dealt });
@@ -117,12 +118,22 @@ export function createLocalLink({ engine, storage }, game) {
   async function play(command, isTap) {
     unanswered.add(command);
     if (isTap) show();
-    if (drawing) await drawing;
+    if (dealer.drawing()) await waitForOpening();
     const reply = headStart.play(command) ?? (await askPython(command));
     unanswered.delete(command);
     // A race ends with its runner-up, or with a crash.
     if (!reply || "error" in reply || eventOf(reply, "race")) race = createRace(clock, play);
-    conclude(reply, onFault);
+    conclude(reply);
+  }
+
+  async function waitForOpening() {
+    const patience = setTimeout(() => {
+      overdue = true;
+      show();
+    }, OPENING_DUE_MS);
+    await dealer.drawing();
+    clearTimeout(patience);
+    overdue = false;
   }
 
   /** @param {Command} command */
@@ -130,23 +141,6 @@ export function createLocalLink({ engine, storage }, game) {
     const reply = queue.play(command);
     if (!engine.isReady()) show();
     return reply;
-  }
-
-  /**
-   * Holds moves back until the book or Python has dealt, whichever is first.
-   * @type {(byBook: Promise<Reply | undefined> | undefined, byPython: Promise<unknown>, end: (reply: Reply) => void) => Promise<unknown>}
-   */
-  async function firstToDeal(byBook, byPython, end) {
-    const either = byBook && Promise.race([byBook, byPython.then(() => undefined)]);
-    const drawn = either?.then((reply) => {
-      if (drawing === drawn) drawing = undefined;
-      if (reply) end(reply);
-      else show();
-      return reply;
-    });
-    drawing = drawn;
-    show();
-    return (await drawn) ?? byPython;
   }
 
   /** Shows the stored table at once, and has Python check it and time it afresh. */
@@ -158,46 +152,14 @@ export function createLocalLink({ engine, storage }, game) {
       paused ||= !wasLive;
       show();
     });
-    if (saved.record || dealing || drawing) show();
-    else
-      firstToDeal(
-        headStart.deal(usual, undefined, () => false),
-        opened,
-        () => show(),
-      );
+    dealer.dealFirst(usual, opened);
     await opened;
   }
 
   return {
     saved,
     open,
-
-    /**
-     * @param {Setup} setup
-     * @param {{query?: string, approve?: () => Promise<boolean>, onRefusal?: typeof onFault}} how
-     */
-    async deal(setup, { query, approve, onRefusal = onFault } = {}) {
-      const wanted = { ...setup, id: randomHex(12) };
-      const isNewRound = !approve;
-      const mustAsk = () => Boolean(approve) && inProgress(saved.record);
-      saved.catchUp();
-      // Cards in an address may be bad, so there the question waits for Python to read them.
-      if (mustAsk() && saved.record?.trusted && (setup.deal ?? setup.hands) === undefined) {
-        open();
-        if (!(await approve?.())) return;
-        approve = undefined;
-      }
-      if (!mustAsk() && !(engine.isReady() && saved.record))
-        dealing = openingView(wanted.id, setup);
-      /** @param {Reply | Refusal | undefined} reply */
-      function end(reply) {
-        if (dealing?.id === wanted.id) dealing = undefined;
-        conclude(reply, onRefusal, isNewRound);
-      }
-      const byPython = queue.deal(wanted, query, approve).then(end);
-      const byBook = headStart.deal(wanted, query, ({ trusted }) => Boolean(trusted) && !mustAsk());
-      await firstToDeal(byBook, byPython, end);
-    },
+    deal: dealer.deal,
 
     /** @type {Link["send"]} */
     send(move, at) {

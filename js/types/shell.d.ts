@@ -8,6 +8,7 @@ type DeviceStorage = ReturnType<typeof import("../browser/storage.js").createSto
 type Engine = ReturnType<typeof import("../engine/client.js").createEngine>;
 type LocalLink = ReturnType<typeof import("../local/link.js").createLocalLink>;
 type Queue = ReturnType<typeof import("../local/queue.js").createQueue>;
+type HeadStart = ReturnType<typeof import("../local/head-start.js").createHeadStart>;
 type SavedGame = ReturnType<typeof import("../local/saved-game.js").openSavedGame>;
 type HeldSeats = ReturnType<typeof import("../online/seats.js").heldSeats>;
 type Overlay = ReturnType<typeof import("../online/overlay.js").createOverlay>;
@@ -137,6 +138,8 @@ interface Context extends Parts, Mounted {
 
 /** Takes its place at the table, and gives back `dispose`. */
 type Mount = (context: Context) => () => void;
+
+type OnFault = (fault: Pick<Fault, "code"> & Partial<Fault>) => void;
 
 type Attributes = Record<string, string | number | boolean | undefined | null>;
 

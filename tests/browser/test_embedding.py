@@ -189,3 +189,11 @@ def test_an_embed_that_cannot_save_asks_before_it_is_left(visit, host):
     open_odds(table)
     table.answer(False)
     table.shows(7, 5)
+
+
+def test_the_host_hears_the_result_even_if_the_ending_is_interrupted(visit, host):
+    outer = visit(host(("embed=1&level=hard&hands=KS|2H", "")), ready=False)
+    table = embedded(outer)
+    table.button(1).click()
+    table.until("$('[data-card]') && !$('#embed-help').click()")
+    assert outer.until("heard.find(({ type }) => type === 'result')")["winner"] == 1

@@ -91,6 +91,15 @@ def test_a_file_of_the_pages_own(visit, files, site, pattern, fault, expected_er
     expect(table.find("[data-battles]")).to_have_text("1")
 
 
+def test_the_script_of_a_mode(visit, files):
+    files.faults["assets/learn-"] = lambda request: half_of_the_file(files, request)
+    table = visit(f"{files.url}?learn=1", ready=False, real_clock=True)
+    table.notice("did not download")
+    files.faults.clear()
+    table.page.get_by_role("button", name="Reload").click()
+    expect(table.find("#variant")).to_have_text("Learn")
+
+
 def test_a_script_that_never_ends_is_given_up_and_a_retry_with_no_server_says_so(visit, files):
     arrive = files.hold("assets/main-")
     table = visit(f"{files.url}odds.html", ready=False, wait_until="commit")

@@ -94,9 +94,12 @@ for (const [name, drawOpening] of Object.entries({
   fails: async () => {},
   "never comes": () => new Promise(() => {}),
 })) {
-  test(`if the opening ${name}, Python deals and plays the tap`, async (t) => {
-    const tab = await slowTab(createDevice(t), { drawOpening });
+  test(`if the opening ${name}, the table says so, and Python plays the tap`, async (t) => {
+    const device = createDevice(t);
+    const tab = await slowTab(device, { drawOpening });
     await tab.do("flip-all");
+    await device.pass(1000);
+    assert.equal(tab.update.needsEngine, true);
     await tab.engine.release();
     assert.deepEqual([flipsOf(tab), tab.faults], [1, []]);
   });

@@ -39,3 +39,17 @@ test("a released game plays on, and a new round can be dealt from its view", asy
   await tab.do("flip-all");
   assert.deepEqual([tab.view.result.winner, presetOf(again.rules), tab.faults], [1, "classic", []]);
 });
+
+test("answers from the older engine are dropped, and the moves made from them count", async (t) => {
+  const stored = JSON.parse(readFileSync(new URL("../samples/browser-v2.json", import.meta.url)));
+  for (const record of [stored["war:game:computer"], stored["war:game:same-device"]]) {
+    await t.test(async (each) => {
+      const tab = createDevice(each, { [KEY]: record }).newTab();
+      tab.engine.hold();
+      const { seats } = (await tab.start()).view;
+      assert.equal(tab.update.needsEngine, true);
+      await tab.engine.release();
+      assert.deepEqual([tab.view.seats, tab.faults], [seats, []]);
+    });
+  }
+});

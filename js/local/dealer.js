@@ -1,0 +1,72 @@
+// Gets a new game dealt, by the book or by Python, whichever is first.
+import { randomHex } from "../browser/storage.js";
+import { openingView } from "./opening.js";
+import { inProgress } from "./saved-game.js";
+
+/**
+ * @param {{engine: Engine, saved: SavedGame, queue: Queue, headStart: HeadStart}} parts
+ * @param {object} link
+ * @param {() => void} link.show
+ * @param {() => unknown} link.open
+ * @param {(reply: Reply | Refusal | undefined, tell?: OnFault, dealt?: boolean) => void} link.conclude
+ */
+export function createDealer({ engine, saved, queue, headStart }, { show, open, conclude }) {
+  /** @type {View | undefined} */
+  let standIn;
+  /** @type {Promise<unknown> | undefined} */
+  let drawing;
+
+  /** @type {(byBook: Promise<Reply | undefined> | undefined, byPython: Promise<unknown>, end: (reply: Reply) => void) => Promise<unknown>} */
+  async function firstOf(byBook, byPython, end) {
+    const either = byBook && Promise.race([byBook, byPython.then(() => undefined)]);
+    const drawn = either?.then((reply) => {
+      if (drawing === drawn) drawing = undefined;
+      if (reply) end(reply);
+      else show();
+      return reply;
+    });
+    drawing = drawn;
+    show();
+    return (await drawn) ?? byPython;
+  }
+
+  return {
+    /** What shows for a game that has yet to be dealt. */
+    standIn: () => standIn,
+    /** Set while an opening is on its way. Moves wait for it. */
+    drawing: () => drawing,
+
+    /** @type {(usual: NewGame, byPython: Promise<unknown>) => void} Only if there is no game. */
+    dealFirst(usual, byPython) {
+      if (saved.record || standIn || drawing) return show();
+      const byBook = headStart.deal(usual, undefined, () => false);
+      firstOf(byBook, byPython, () => show());
+    },
+
+    /**
+     * @param {Setup} setup
+     * @param {{query?: string, approve?: () => Promise<boolean>, onRefusal?: OnFault}} how
+     */
+    async deal(setup, { query, approve, onRefusal } = {}) {
+      const game = { ...setup, id: randomHex(12) };
+      const isNewRound = !approve;
+      const mustAsk = () => Boolean(approve) && inProgress(saved.record);
+      saved.catchUp();
+      // Cards in an address may be bad, so there the question waits for Python to read them.
+      if (mustAsk() && saved.record?.trusted && (setup.deal ?? setup.hands) === undefined) {
+        open();
+        if (!(await approve?.())) return;
+        approve = undefined;
+      }
+      if (!mustAsk() && !(engine.isReady() && saved.record)) standIn = openingView(game.id, setup);
+      /** @param {Reply | Refusal | undefined} reply */
+      function end(reply) {
+        if (standIn?.id === game.id) standIn = undefined;
+        conclude(reply, onRefusal, isNewRound);
+      }
+      const byPython = queue.deal(game, query, approve).then(end);
+      const byBook = headStart.deal(game, query, ({ trusted }) => Boolean(trusted) && !mustAsk());
+      await firstOf(byBook, byPython, end);
+    },
+  };
+}
