@@ -8,7 +8,8 @@ function derive(state) {
   const skip = finish && Boolean(view?.only_computers);
   const newRound = Boolean(view && !skip);
   const pause = newRound && Boolean(view?.live);
-  const autoplay = newRound && !view?.result && !state.overrides.noAutoplay;
+  const halted = state.engine.state === "failed" && !state.overrides.noEngine;
+  const autoplay = newRound && !view?.result && !state.overrides.noAutoplay && !halted;
   return { ...state, can: { newRound, finish, skip, pause, autoplay } };
 }
 

@@ -44,6 +44,10 @@ export function startDownloads(suspects, fail) {
       await refuse(role);
   }
 
+  /** @type {(role: PythonFile, error: unknown) => Promise<never>} A browser's own words add nothing. */
+  const missing = (role, error) =>
+    fail("download", error instanceof TypeError ? runtime.files[role].path : error, role);
+
   /** @param {PythonFile} role */
   async function refuse(role) {
     await forget(role).catch(() => {});
@@ -53,7 +57,7 @@ export function startDownloads(suspects, fail) {
   /** @param {PythonFile} role */
   async function script(role) {
     const module = await import(source(role)).catch(async (error) => {
-      if (!(error instanceof SyntaxError)) return fail("download", error, role);
+      if (!(error instanceof SyntaxError)) return missing(role, error);
       await checkScript(role);
       return fail("too-old", error);
     });
@@ -67,7 +71,7 @@ export function startDownloads(suspects, fail) {
       .then((response) => response.arrayBuffer())
       .then(
         (bytes) => check(role, bytes),
-        (error) => fail("download", error, role),
+        (error) => missing(role, error),
       );
 
   /**
@@ -106,7 +110,7 @@ export function startDownloads(suspects, fail) {
       unkept.set(role, bytes);
     }
 
-    return { stream, whole: read().catch((error) => fail("download", error, role)) };
+    return { stream, whole: read().catch((error) => missing(role, error)) };
   }
 
   const [wasm, python] = [download("wasm"), download("python")];

@@ -30,43 +30,50 @@ export function createDealer({ engine, saved, queue, headStart }, { show, open, 
     return (await drawn) ?? byPython;
   }
 
+  /**
+   * @param {Setup | NewGame} setup
+   * @param {{query?: string, approve?: () => Promise<boolean>, onRefusal?: OnFault}} how
+   */
+  async function deal(setup, { query, approve, onRefusal } = {}) {
+    const game = { id: randomHex(12), ...setup };
+    const isNewRound = !approve;
+    const mustAsk = () => Boolean(approve) && inProgress(saved.record);
+    saved.catchUp();
+    // Cards in an address may be bad, so there the question waits for Python to read them.
+    if (mustAsk() && saved.record?.trusted && (setup.deal ?? setup.hands) === undefined) {
+      open();
+      if (!(await approve?.())) return;
+      approve = undefined;
+    }
+    if (!mustAsk() && !(engine.isReady() && saved.record)) standIn = openingView(game.id, setup);
+    // So that a reload does not bring back the game that was given up. A link is still in the address.
+    if (standIn && isNewRound && saved.record?.trusted) saved.amend({ next: game });
+    /** @param {Reply | Refusal | undefined} reply */
+    function end(reply) {
+      if (standIn?.id === game.id) standIn = undefined;
+      if (saved.record?.next?.id === game.id) saved.amend({ next: undefined });
+      conclude(reply, onRefusal, isNewRound);
+    }
+    const byPython = queue.deal(game, query, approve).then(end);
+    const byBook = headStart.deal(game, query, ({ trusted }) => Boolean(trusted) && !mustAsk());
+    await firstOf(byBook, byPython, end);
+  }
+
   return {
     /** What shows for a game that has yet to be dealt. */
     standIn: () => standIn,
     /** Set while an opening is on its way. Moves wait for it. */
     drawing: () => drawing,
 
-    /** @type {(usual: NewGame, byPython: Promise<unknown>) => void} Only if there is no game. */
-    dealFirst(usual, byPython) {
+    /** @type {(usual: NewGame, byPython: Promise<unknown>) => void} Shows the game, or gets one. */
+    resume(usual, byPython) {
+      const { next, link } = saved.record ?? {};
+      if (next && !standIn) return void deal(next, { query: link });
       if (saved.record || standIn || drawing) return show();
       const byBook = headStart.deal(usual, undefined, () => false);
       firstOf(byBook, byPython, () => show());
     },
 
-    /**
-     * @param {Setup} setup
-     * @param {{query?: string, approve?: () => Promise<boolean>, onRefusal?: OnFault}} how
-     */
-    async deal(setup, { query, approve, onRefusal } = {}) {
-      const game = { ...setup, id: randomHex(12) };
-      const isNewRound = !approve;
-      const mustAsk = () => Boolean(approve) && inProgress(saved.record);
-      saved.catchUp();
-      // Cards in an address may be bad, so there the question waits for Python to read them.
-      if (mustAsk() && saved.record?.trusted && (setup.deal ?? setup.hands) === undefined) {
-        open();
-        if (!(await approve?.())) return;
-        approve = undefined;
-      }
-      if (!mustAsk() && !(engine.isReady() && saved.record)) standIn = openingView(game.id, setup);
-      /** @param {Reply | Refusal | undefined} reply */
-      function end(reply) {
-        if (standIn?.id === game.id) standIn = undefined;
-        conclude(reply, onRefusal, isNewRound);
-      }
-      const byPython = queue.deal(game, query, approve).then(end);
-      const byBook = headStart.deal(game, query, ({ trusted }) => Boolean(trusted) && !mustAsk());
-      await firstOf(byBook, byPython, end);
-    },
+    deal,
   };
 }

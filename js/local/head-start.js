@@ -50,7 +50,8 @@ export function createHeadStart(engine, saved, queue, { pace, drawOpening }) {
      */
     deal(game, query, mayReplace) {
       wanted = game;
-      const isFree = () => !engine.isReady() && (!saved.record || mayReplace(saved.record));
+      const isFree = ({ record } = saved) =>
+        !engine.isReady() && (!record || (record.view?.id !== game.id && mayReplace(record)));
       if (!isInBook(game) || !isFree()) return undefined;
       return drawOpening().then((opening) => {
         saved.catchUp();

@@ -4,7 +4,7 @@ import { askToKeepStorage } from "../browser/offline.js";
 import { drawOpening } from "../engine/book.js";
 import { confirm, offerText } from "../ui/dialogs.js";
 import { nextTask, onClick } from "../ui/dom.js";
-import { controlWords, noticeWords } from "../ui/words.js";
+import { controlWords, noticeWords, storyWords } from "../ui/words.js";
 import { createLocalLink } from "./link.js";
 import { inProgress } from "./saved-game.js";
 import { saveName, setupOf } from "./setups.js";
@@ -15,6 +15,12 @@ const BATTLES_WORTH_KEEPING = 5;
 
 /** @param {State} state */
 const paceOf = ({ settings }) => ({ level: settings.level, slap_time: settings.slapTime });
+
+/** @type {(store: Store, update: Update) => void} */
+function publish(store, update) {
+  const failed = store.state.engine.state === "failed";
+  store.set({ update: { ...update, blocked: failed ? storyWords.stopped : undefined } });
+}
 
 /** @type {(store: Store) => Promise<void>} An embed fetches nothing for a reader who scrolls past. */
 const awake = (store) =>
@@ -30,7 +36,7 @@ export function mount(context, links) {
     usual: setup(),
     pace: () => paceOf(store.state),
     drawOpening: () => awake(store).then(drawOpening),
-    publish: (update) => store.state.link === links[name] && store.set({ update }),
+    publish: (update) => store.state.link === links[name] && publish(store, update),
     onFault: ({ code, message = code }) => store.notify(noticeWords.saves[code] ?? message),
   });
   const link = links[name];
@@ -38,6 +44,7 @@ export function mount(context, links) {
 
   /** @param {DealName} [game] */
   function deal(game) {
+    if (!query.embed) dropGameFromAddress(); // Even if Python has yet to deal its game.
     // A host page will load the same address again, and that must not deal again.
     const applied = query.embed ? saved.record?.link : undefined;
     return link.deal({ ...setup(), ...game }, { query: applied });
@@ -54,6 +61,9 @@ export function mount(context, links) {
   function follow({ shown, away, dormant, settings, engine: status }) {
     if (!dormant && status.state === "asleep") engine.start();
     link.lookAway(away || status.state === "failed");
+    const { update, engine: now } = store.state;
+    if (update && Boolean(update.blocked) !== (now.state === "failed"))
+      publish(store, { ...update, events: [], dealt: false });
     if (shown) link.shown(shown.view);
     const worthKeeping = shown?.view.battles === BATTLES_WORTH_KEEPING && shown.events.length;
     if (worthKeeping && !query.embed && !settings.askedToKeep) {
@@ -77,6 +87,8 @@ export function mount(context, links) {
   onClick("swap", () => deal(replays()?.swapped), signal);
   onClick("share-deal", share, signal);
   addEventListener("storage", saved.catchUp, { signal });
+  const wasCutOff = () => ["download", "stalled"].includes(store.state.engine.cause ?? "");
+  addEventListener("online", () => wasCutOff() && engine.start(), { signal });
   store.override({ newRound }, signal);
   store.watch(["shown", "away", "dormant", "engine"], follow, signal);
   store.watch(["settings"], retime, signal);

@@ -57,8 +57,10 @@ export function createLocalLink({ engine, storage }, game) {
     const pending = mine.filter((seat) => isAsked({ type: "flip", seat }));
     const canGoOn = (dealer.drawing() && !overdue) || view.result || headStart.hasNextFlip();
     const needsEngine = !canGoOn || stillGood(queue.waiting).length > 0;
+    const opensLink = queue.deals.size > 0 && !dealer.standIn();
+    const awaited = opensLink ? "link" : isAsked({ type: "finish" }) ? "finish" : undefined;
     const { replays } = saved.record ?? {};
-    publish({ view, events: [], mine, pending, paused, needsEngine, replays, ...news });
+    publish({ view, events: [], mine, pending, paused, needsEngine, awaited, replays, ...news });
   }
 
   /** @param {Set<Command>} commands */
@@ -152,7 +154,7 @@ export function createLocalLink({ engine, storage }, game) {
       paused ||= !wasLive;
       show();
     });
-    dealer.dealFirst(usual, opened);
+    dealer.resume(usual, opened);
     await opened;
   }
 

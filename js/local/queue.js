@@ -103,7 +103,8 @@ export function createQueue(engine, saved, pace, usual) {
       return inTurn(async () => {
         if (!checked) await check(); // A damaged or newer save must not be written over unseen.
         const reply = await newGame(game);
-        if (!deals.delete(game)) return takeOver();
+        // The book may have dealt since, or another tab that found this game in the record.
+        if (!deals.delete(game) || saved.record?.view?.id === game.id) return takeOver();
         if ("error" in reply) return reply;
         if (approve && inProgress(saved.record) && !(await approve())) return undefined;
         saved.keep(reply, query);

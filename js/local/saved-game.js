@@ -17,7 +17,8 @@ function checksum(...parts) {
 }
 
 /** @param {GameRecord} record It holds while the game is just as this release's Python knew it. */
-const sealOf = ({ save, early, ahead }) => checksum(catalog.save_version, save, early, ahead);
+const sealOf = ({ save, early, ahead, next }) =>
+  checksum(catalog.save_version, save, early, ahead, next);
 
 /** @param {GameRecord} [record] Its whole game. One with early moves sorts last: they were seen. */
 export const contentOf = (record) => JSON.stringify(record?.early ?? 0) + record?.save;
@@ -35,7 +36,7 @@ export function readRecord(storage, name) {
   const { view } = record;
   const viewIsWhole = Boolean(view) && check === checksum(view, record.replays);
   record.trusted = viewIsWhole && seal === sealOf(record);
-  if (!record.trusted) record.ahead = undefined;
+  if (!record.trusted) record.ahead = record.next = undefined;
   if (!viewIsWhole) return { ...record, view: undefined, replays: undefined };
   // The first release's views lack this.
   view.live ??= !view.result && (view.phase === "slap" || view.flips_by_itself);
@@ -94,7 +95,8 @@ export function openSavedGame(storage, name, onFault, onAdopt) {
     /** @type {(reply: Reply, query?: string, early?: Early) => void} A new moment. */
     keep(reply, query, early) {
       revision += 1;
-      write({ ...shownBy(reply), save: reply.save, early, link: query, stopped: false, run: 0 });
+      const clock = { stopped: false, run: 0 };
+      write({ ...shownBy(reply), ...clock, save: reply.save, early, link: query, next: undefined });
     },
 
     /** @param {Reply} reply The same moment, with the early moves now in the save. */

@@ -66,7 +66,7 @@ export function createSheet(engine, onDeal) {
 
   /** One at a time, so that browsing the presets does not queue work ahead of the first flip. */
   async function drawEstimate() {
-    write(find("#estimate"), sheetWords.estimating);
+    write(find("#estimate"), engine.isReady() ? sheetWords.estimating : sheetWords.loading);
     if (estimating) return;
     estimating = true;
     const asked = rules;

@@ -49,6 +49,8 @@ interface Update {
   paused: boolean;
   /** The game cannot go on until Python has started. */
   needsEngine?: boolean;
+  /** What Python has been asked for, if that is not a flip. */
+  awaited?: "finish" | "link";
   /** A new round has just been dealt. */
   dealt?: boolean;
   replays?: Replays;
@@ -171,6 +173,8 @@ interface GameRecord {
   early?: Early;
   /** The engine's answers from the view on. */
   ahead?: Ahead;
+  /** A game that was asked for in place of this one, and waits for Python. */
+  next?: NewGame;
   /** This release's Python made it or has checked it, so it can be played on or replaced unasked. */
   trusted?: boolean;
   /** Lets the table show before Python starts. One from an older release lacks the newer fields. */

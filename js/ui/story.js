@@ -61,8 +61,8 @@ export const describe = (update, overrides, types) =>
     .join(" ");
 
 /** @type {(update: Update, engine: EngineStatus) => string | undefined} In place of the usual. */
-export const loadingLine = ({ needsEngine }, { state, progress }) =>
-  needsEngine && state === "loading" ? storyWords.loading(progress) : undefined;
+export const loadingLine = ({ needsEngine, awaited }, { state, progress }) =>
+  needsEngine && state === "loading" ? storyWords.loading(progress, awaited) : undefined;
 
 /** @type {(update: Update, overrides: Overrides) => string} What has happened, and what is next. */
 export function statusLine(update, overrides) {

@@ -69,8 +69,13 @@ export const storyWords = {
   /** @param {Name[]} names */
   waiting: (names) => `Waiting for ${listed(names.map(midSentence))}`,
   opensSoon: "The cards open in a moment",
-  /** @param {number} progress Starting Python is the last per cent. */
-  loading: (progress) => `The game is still loading: ${Math.floor(progress * 99)}%`,
+  /** @type {(progress: number, awaited: Update["awaited"]) => string} Starting is the last 1%. */
+  loading(progress, awaited) {
+    const then =
+      awaited && { finish: ". Then it finishes", link: ". Then your link opens" }[awaited];
+    return `The game is still loading: ${Math.floor(progress * 99)}%${then ?? ""}`;
+  },
+  stopped: "The game has stopped",
   paused: "Paused",
   over: "Game over. Play a new round?",
   onlyComputers: "Only computers are left",
@@ -158,6 +163,7 @@ export const sheetWords = {
   nameOf: (seat) => `Name of player ${seat} (optional)`,
   /** @param {number} seat */
   kindOf: (seat) => `Player ${seat} is`,
+  loading: "Still loading. Only Classic for two can start at once.",
   estimating: "Working out how long it takes…",
   /** @param {Estimate} estimate */
   estimate: ({ minutes, battles, or_more }) =>

@@ -104,17 +104,30 @@ def test_past_the_last_answer_the_table_says_how_far_python_is(visit, files, arr
     assert_code_replays(table, [*seen, sight(table)])
 
 
-def test_a_failed_download_and_its_retry_keep_the_table(visit, files, arrive, expected_errors):
-    expected_errors.append("503")
+@pytest.mark.parametrize(
+    "retry",
+    [
+        lambda table: table.action("retry").click(),
+        lambda table: [table.page.context.set_offline(off) for off in (True, False)],
+    ],
+    ids=["by hand", "as the connection returns"],
+)
+def test_a_failed_download_and_its_retry_keep_the_table(
+    visit, files, arrive, expected_errors, retry
+):
+    expected_errors += ["503", "ERR_INTERNET_DISCONNECTED"]
     held = files.faults[WASM]
     files.faults[WASM] = lambda request: arrive.wait() and request.send_error(503)
     table = visit(files.url, ready=False)
     seen = play(table, 2)
     arrive.set()
     expect(table.find("#failure")).to_contain_text("did not download")
+    table.says("has stopped")
+    expect(table.button(1)).to_be_disabled()
+    expect(table.action("autoplay")).to_be_hidden()
     arrive.clear()
     files.faults[WASM] = held
-    table.action("retry").click()
+    retry(table)
     assert_python_takes_over(table, arrive, seen + play(table, 2))
 
 
@@ -146,6 +159,18 @@ def test_a_game_with_no_answers_says_that_it_is_loading(visit, files, arrive, qu
     table.says("The game is still loading: ")
     arrive.set()
     table.says("Tap your deck")
+
+
+def test_a_link_that_was_given_up_for_another_game_does_not_come_back(visit, files, arrive):
+    table = visit(f"{files.url}?preset=quick", ready=False)
+    table.says("still loading")
+    table.action("new-game").click()
+    expect(table.find("#estimate")).to_contain_text("Only Classic for two")
+    table.action("play-classic").click()
+    expect(table.find("#variant")).to_have_text("Classic")
+    seen = play(table, 1)
+    table.page.reload()
+    expect(table.shows(*seen[-1][2], battles=1).find("#ask")).to_be_hidden()
 
 
 def test_no_card_to_come_is_in_the_page(visit, files, arrive):

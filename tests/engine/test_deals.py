@@ -19,6 +19,7 @@ from war.engine.deal import (
     write_code,
 )
 from war.engine.hands import read_hands
+from war.engine.start import deal_from_code
 
 CODE = write_code(hashed("a deal"), "full")
 
@@ -109,3 +110,11 @@ def test_a_bad_hand_is_named(hands, saying):
 
 def test_the_deck_option_does_not_restrict_typed_hands():
     assert play(["AC", "KD", "QC"], Rules(deck="numbers"))["winner"] == 1
+
+
+@pytest.mark.parametrize("words", ["'s", "’s", " Can you beat it"])
+def test_a_code_is_read_with_words_after_it(words):
+    code = write_code(12345, "half")
+    assert deal_from_code(code + words, Rules()) == deal_from_code(code, Rules())
+    with refused("bad-deal"):
+        deal_from_code(code[:-1] + words, Rules())

@@ -301,3 +301,50 @@ test("if the answers were wrong, Python's table stands and the fault is reported
   await tab.engine.release();
   assert.deepEqual([tab.counts, errors.mock.callCount()], [counts.toReversed(), 1]);
 });
+
+for (const [name, game, counts, faults] of [
+  ["is still dealt", setup("pc", { preset: "half-deck" }), [13, 13], []],
+  [
+    "that Python refuses is forgotten",
+    setup("pc", { preset: "slap", learn: true }),
+    null,
+    ["bad-option"],
+  ],
+]) {
+  test(`after a reload, a new game ${name}`, async (t) => {
+    const device = createDevice(t);
+    const first = await slowTab(device);
+    await flip(device, first, 2);
+    const before = first.counts;
+    first.link.deal(game);
+    first.close();
+    const tab = await slowTab(device);
+    assert.deepEqual([flipsOf(tab), tab.update.needsEngine], [0, true]);
+    await tab.engine.release();
+    assert.deepEqual(
+      [tab.counts, tab.faults, device.record().next],
+      [counts ?? before, faults, undefined],
+    );
+  });
+}
+
+test("the table says when it waits to finish, or to read a link's cards", async (t) => {
+  const device = createDevice(t);
+  const tab = await slowTab(device);
+  await flip(device, tab);
+  await tab.do("finish");
+  assert.equal(tab.update.awaited, "finish");
+  tab.link.deal(setup("pc", { hands: WAR_GAME }), { approve: assert.fail });
+  assert.deepEqual([tab.update.awaited, tab.update.needsEngine, flipsOf(tab)], ["link", true, 1]);
+});
+
+test("two tabs that wait for one new game deal it once", async (t) => {
+  const device = createDevice(t);
+  const one = await slowTab(device);
+  one.link.deal(setup("pc", { preset: "half-deck" }));
+  const two = await slowTab(device);
+  await one.engine.release();
+  await flip(device, one, 2);
+  await two.engine.release();
+  assert.deepEqual([flipsOf(one), two.view], [2, one.view]);
+});

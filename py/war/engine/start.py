@@ -1,5 +1,6 @@
 """From what people ask for (options, a deal code, typed hands) to rules and a deal."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from war.engine.deal import Deal, deal_cards, read_code
@@ -23,7 +24,14 @@ def choose_rules(
 
 def deal_from_code(code: str, rules: Rules) -> tuple[Rules, Deal]:
     """A code names its own deck, so it needs no `deck` option and cannot take another."""
-    number, deck = read_code(code)
+    try:
+        number, deck = read_code(code)
+    except WarError as error:
+        # A chat app may take the next words into a link. The check characters vouch for the rest.
+        first_word = re.match(r"\s*([\w-]{20,})[\s'’]", code)
+        if error.code != "bad-deal" or not first_word:
+            raise
+        number, deck = read_code(first_word[1])
     if rules.deck not in (Rules.deck, deck):
         raise WarError("bad-deal", f"This deal is of the {deck} deck, not the {rules.deck} deck.")
     return rules.with_options({"deck": deck}), deal_cards(number, deck, rules.players)
