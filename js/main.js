@@ -15,7 +15,6 @@ import { keepScreenOn } from "./browser/wake.js";
 import { createEngine } from "./engine/client.js";
 import { runSession } from "./session/index.js";
 import { mountForSlapGames } from "./session/mounting.js";
-import { preloadCourts } from "./ui/cards.js";
 import { runDialogs } from "./ui/dialogs.js";
 import { drawLoading } from "./ui/loading.js";
 import { createMotion } from "./ui/motion.js";
@@ -46,7 +45,6 @@ startPage(() => {
   takeMoves(parts);
   mountForSlapGames(parts); // Before the presenter, which must find it mounted.
   runPresenter(parts);
-  preloadCourts(store);
   if (query.embed) runEmbedded(parts);
   const takeUpdate = runOffline(parts);
   runSession(parts, takeUpdate);

@@ -1,5 +1,6 @@
 // Keeps the game for offline play, and offers new versions.
 import { createOffline } from "../browser/offline.js";
+import { preloadCourts } from "../ui/cards.js";
 import { drawOfflineReady } from "../ui/loading.js";
 import { noticeWords as words } from "../ui/words.js";
 
@@ -22,9 +23,11 @@ export function runOffline({ store, query }) {
       store.notify(words.update, { label: words.updateNow, act });
     },
   });
-  // After Python, so as not to hold it up. A mode that needs none keeps the page alone.
+  const courts = preloadCourts(store);
+  // After Python and the cards, so as not to hold them up.
+  // A mode that needs none keeps the page alone.
   store.watch(["engine", "overrides", "dormant"], ({ engine, overrides, dormant }) => {
-    if (engine.kept !== undefined || (overrides.noEngine && !dormant)) offline.start();
+    if (engine.kept !== undefined || (overrides.noEngine && !dormant)) courts.then(offline.start);
   });
   return offline.update;
 }

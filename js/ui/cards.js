@@ -88,17 +88,19 @@ export function tile(card) {
 // By now the first flip has had its own files, and on a quick link Python's have come too.
 const SLOW_LINK_MS = 2000;
 
-/** @param {Store} store Not while Python is starting, which needs the processor more. */
+/** @type {(store: Store) => Promise<void>} Not while Python is starting: it needs the processor. */
 export function preloadCourts(store) {
   const waiting = new AbortController();
-  /** @param {State} state */
-  function startIfFree({ engine: { state, progress }, update, overrides }) {
-    const downloading = progress > 0 && progress < 1 && performance.now() > SLOW_LINK_MS;
-    if (!downloading && state !== "ready" && !(update && overrides.noEngine)) return;
-    waiting.abort();
-    fetchCourts();
-  }
-  store.watch(["engine", "update"], startIfFree, waiting.signal);
+  return new Promise((resolve) => {
+    /** @param {State} state */
+    function startIfFree({ engine: { progress, kept }, overrides, dormant }) {
+      const downloading = progress > 0 && progress < 1 && performance.now() > SLOW_LINK_MS;
+      if (!downloading && kept === undefined && (!overrides.noEngine || dormant)) return;
+      waiting.abort();
+      resolve(fetchCourts());
+    }
+    store.watch(["engine", "overrides", "dormant"], startIfFree, waiting.signal);
+  });
 }
 
 /** One at a time, to keep each task short and to leave the link to Python. */
