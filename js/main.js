@@ -28,8 +28,6 @@ startPage(() => {
   const store = createStore();
   const storage = createStorage(() => store.notify(noticeWords.noStorage));
   const engine = createEngine("war.engine.commands", (status) => store.set({ engine: status }));
-  // The table's own files have all come, so from now on Python's cannot hold them up.
-  if (globalThis.earlyWorker) engine.start();
   const table = createTable();
   const motion = createMotion(table);
   const parts = { store, engine, storage, query, table, motion, sound: createSound(store) };

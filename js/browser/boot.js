@@ -1,7 +1,6 @@
 // Stands inside each page, so that it runs first, and runs even if no other file comes. The build
 // gives it syntax old enough for browsers that cannot run the game.
 import { drawOpening } from "../engine/book.js";
-import { spawn, takeEarlyWorker } from "../engine/spawn.js";
 import { reloadAfresh } from "./reload.js";
 import { isFirstVisit } from "./storage.js";
 
@@ -12,13 +11,11 @@ const modern =
   "noModule" in HTMLScriptElement.prototype &&
   typeof HTMLDialogElement === "function" &&
   CSS.supports("width", "1cqw");
-// An embed and an online game may never need Python. In doubt, the page's own script decides.
-const needsPython = !/embed|room|online/i.test(location.search + location.hash);
+// An embed and an online game may never need an opening. In doubt, the page's own script decides.
+const dealsAtOnce =
+  root.hasAttribute("data-book") && !/embed|room|online/i.test(location.search + location.hash);
 if (!modern) root.dataset.engine = "failed";
-else if (needsPython && typeof WebAssembly === "object") {
-  if (root.hasAttribute("data-book") && isFirstVisit()) globalThis.earlyOpening = drawOpening();
-  globalThis.earlyWorker = spawn();
-}
+else if (dealsAtOnce && isFirstVisit()) globalThis.earlyOpening = drawOpening();
 
 const stalled = setTimeout(() => {
   stop(); // Nothing is drawn while a style sheet is awaited.
@@ -32,7 +29,6 @@ function explain() {
   const message = document.getElementById(modern ? "not-loaded" : "too-old");
   if (root.hasAttribute("data-started") || !message) return;
   root.dataset.engine = "failed";
-  takeEarlyWorker()?.worker.terminate();
   document.body.replaceChildren(message);
   message.hidden = false;
   const [button, again] = [message.querySelector("button"), message.querySelector("small")];

@@ -52,12 +52,9 @@ for (const { script, style } of Object.values(PAGES)) {
   Object.assign(built, await bundle(job.web, output, [script, style], data, { splitting: true }));
 }
 const inline = {
-  boot: await bundleAsText(
-    job.web,
-    "js/browser/boot.js",
-    { site: { worker: site.worker, book: site.book } },
-    ["es2015"],
-  ),
+  boot: await bundleAsText(job.web, "js/browser/boot.js", { site: { book: site.book } }, [
+    "es2015",
+  ]),
   notFound: await bundleAsText(job.web, "js/browser/not-found.js"),
   notFoundStyle: await bundleAsText(job.web, "css/not-found.css"),
 };
@@ -80,12 +77,14 @@ const serviceWorker = (build) =>
 /** @param {string} build */
 const pages = (build) =>
   Object.entries(PAGES).map(([name, { template, script, style, needsPython }]) => {
+    // With its worker at hand, Python is asked for a round trip sooner.
+    const preloads = [...built[script].needs, ...(needsPython ? [site.worker] : [])];
     const tags = [
       // Above the style sheet, or it would wait for that.
       ...(needsPython ? [`<script>${inline.boot}</script>`] : []),
       `<link rel="stylesheet" href="${built[style].path}">`,
       `<script type="module" src="${built[script].path}"></script>`,
-      ...built[script].needs.map((path) => `<link rel="modulepreload" href="${path}">`),
+      ...preloads.map((path) => `<link rel="modulepreload" href="${path}">`),
     ];
     return [name, page(source(template), { build, art, siteUrl: job.siteUrl, tags })];
   });

@@ -1,5 +1,5 @@
 // The page's side of the Python worker.
-import { spawn, takeEarlyWorker } from "./spawn.js";
+import site from "#site";
 
 const STALLED_MS = 60_000;
 
@@ -57,14 +57,10 @@ export function createEngine(module, onStatus) {
     start() {
       if (worker) return;
       if (typeof WebAssembly !== "object") return fail("no-wasm");
-      const afresh = status.cause === "download" || status.cause === "stalled";
-      const started = takeEarlyWorker() ?? spawn(afresh);
-      if (!started) return fail("too-old");
-      ({ worker } = started);
+      worker = spawn(status.cause === "download" || status.cause === "stalled");
+      if (!worker) return fail("too-old");
       worker.onmessage = receive;
-      started.broken.then(({ message }) => {
-        if (worker === started.worker) fail(status.progress ? "crashed" : "download", message);
-      });
+      worker.onerror = (event) => fail(status.progress ? "crashed" : "download", event.message);
       worker.postMessage({ module, suspects });
       report({ state: "loading", progress: 0 });
     },
@@ -76,4 +72,23 @@ export function createEngine(module, onStatus) {
       return new Promise((resolve) => calls.push({ request, resolve }));
     },
   };
+}
+
+/** @param {boolean} afresh Gives nothing in a browser with no module workers. */
+function spawn(afresh) {
+  if (typeof Worker !== "function") return undefined;
+  const script = new URL(site.worker + (afresh ? `?again=${Date.now()}` : ""), document.baseURI)
+    .href;
+  // A sandboxed iframe has no origin and may not start a worker from a URL, but may import one.
+  const viaData = `data:text/javascript,${encodeURIComponent(`import ${JSON.stringify(script)}`)}`;
+  let knowsModules = false;
+  const worker = new Worker(origin === "null" ? viaData : script, {
+    get type() {
+      knowsModules = true;
+      return /** @type {const} */ ("module");
+    },
+  });
+  if (knowsModules) return worker;
+  worker.terminate();
+  return undefined;
 }

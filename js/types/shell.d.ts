@@ -188,12 +188,5 @@ interface GameRecord {
   run?: number;
 }
 
-interface StartedWorker {
-  worker: Worker;
-  /** Its first error, which may come before anybody listens. */
-  broken: Promise<ErrorEvent>;
-}
-
-// From a page's inline script to its modules.
-declare var earlyWorker: StartedWorker | undefined;
+/** From the page's inline script to its modules. */
 declare var earlyOpening: Promise<Opening | undefined> | undefined;

@@ -46,13 +46,11 @@ def test_an_early_tap_is_dropped_if_the_game_shown_turns_out_damaged(visit, file
 def test_the_worker_and_an_opening_come_with_the_tables_files_and_python_after_them(visit, files):
     arrive = files.hold(".css")
     table = visit(files.url, ready=False, wait_until="commit")
-    table.until("window.earlyOpening")
-    wait_for(lambda: table.page.workers or table.frame.evaluate("0"), "the worker")
-    table.page.workers[0].evaluate("new Promise((resolve) => setTimeout(resolve))")
+    wait_for(lambda: files.count("assets/worker-") and files.count("/book/"), "both requests")
     assert files.count("runtime/") == 0
     arrive.set()
     table.ready().flip(1)
-    assert [files.count(part) for part in ("assets/worker-", "/book/", WASM)] == [1, 1, 1]
+    assert [files.count(part) for part in ("/book/", WASM)] == [1, 1]
 
 
 def test_a_page_too_busy_to_listen_still_starts(visit):

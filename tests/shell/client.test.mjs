@@ -1,20 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createEngine } from "../../js/engine/client.js";
-import { spawn } from "../../js/engine/spawn.js";
 
 /** A client, and the workers that it starts. The test speaks for each worker. */
-function startEngine(t, beforeThePage = () => {}) {
+function startEngine(t) {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const workers = [];
   Object.assign(globalThis, {
     origin: "http://127.0.0.1",
     document: { baseURI: "http://127.0.0.1/" },
   });
-  globalThis.Worker = class extends EventTarget {
+  globalThis.Worker = class {
     heard = [];
     constructor(_, { type }) {
-      super();
       assert.equal(type, "module");
       workers.push(this);
     }
@@ -26,11 +24,9 @@ function startEngine(t, beforeThePage = () => {}) {
     }
     terminate() {}
   };
-  beforeThePage(workers);
-  const statuses = [];
-  const engine = createEngine("module", (status) => statuses.push(status));
+  const engine = createEngine("module", () => {});
   engine.start();
-  return [engine, workers, statuses];
+  return [engine, workers];
 }
 
 test("a request that crashes Python is refused, and only the later ones are sent again", async (t) => {
@@ -55,13 +51,4 @@ test("a request that Python never saw outlives a failed start", (t) => {
   engine.start();
   workers[1].say({ type: "ready" });
   assert.deepEqual(workers[1].heard, ["waiting"]);
-});
-
-test("a worker that breaks before the page listens is heard", async (t) => {
-  const [, workers, statuses] = startEngine(t, (early) => {
-    globalThis.earlyWorker = spawn();
-    early[0].dispatchEvent(new Event("error"));
-  });
-  await new Promise(setImmediate);
-  assert.deepEqual([workers.length, statuses.at(-1).cause], [1, "download"]);
 });

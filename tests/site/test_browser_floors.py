@@ -24,7 +24,7 @@ ALLOWED = {
     ("api.WakeLockSentinel.released", "js/browser/wake.js"): "Guarded by `?.`.",
     ("api.fetch.options_parameter.priority", "js/engine/downloads.js"): "Only a hint.",
     ("html.global_attributes.inert", "js/session/embed-dialog.js"): "The preview can be played.",
-    ("api.Worker.Worker.options_type_parameter", "js/engine/spawn.js"): "Detected, as too old.",
+    ("api.Worker.Worker.options_type_parameter", "js/engine/client.js"): "Detected, as too old.",
     ("css.properties.-webkit-tap-highlight-color", "CSS"): "Without it there is no highlight.",
     ("css.properties.cursor", "CSS"): "An iPhone has no cursor.",
     ("css.properties.font-family.ui-monospace", "CSS"): "The next font in the list serves.",
