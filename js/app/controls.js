@@ -1,11 +1,12 @@
-// The buttons round the table, and the settings.
+// The buttons round the table.
 import { soundSetting } from "../browser/sound.js";
-import { closeDialogs, confirm } from "../ui/dialogs.js";
-import { action, find, findAll, html, onClick, set, write } from "../ui/dom.js";
-import { presetTitle, rulesInForce, controlWords as words } from "../ui/words.js";
+import { controlWords as words } from "../ui/control-words.js";
+import { closeDialogs, confirm, dialog } from "../ui/dialogs.js";
+import { action, find, onClick, set, write } from "../ui/dom.js";
+import { focusTable } from "../ui/focus.js";
 
 /** @param {Parts} parts */
-export function runControls({ store, table }) {
+export function runControls({ store }) {
   const finish = () => store.state.link?.send({ type: "finish" });
   onClick("skip", finish);
   onClick("finish", async () => {
@@ -13,36 +14,20 @@ export function runControls({ store, table }) {
     if (await confirm(words.finish)) finish();
   });
   onClick("autoplay", () => store.set({ autoplay: !store.state.autoplay }));
+  onClick("facing-menu", () => dialog("menu").showModal());
+  onClick("side-by-side", () => store.choose({ seating: "side" }));
   onClick("sound", () => {
     const setting = soundSetting(store.state);
     store.choose({ [setting]: !store.state.settings[setting] });
   });
 
-  /** @type {HTMLInputElement[]} */
-  const inputs = findAll("[data-setting]");
-  /** @param {HTMLElement} input */
-  const settingOf = ({ dataset: { setting } }) =>
-    /** @type {keyof Settings} */ (setting === "sound" ? soundSetting(store.state) : setting);
-  for (const input of inputs) {
-    input.onchange = () => {
-      const value = input.type === "checkbox" ? input.checked : Number(input.value);
-      store.choose({ [settingOf(input)]: value });
-    };
-  }
-
   store.watch(["settings", "overrides"], (state) => {
-    for (const input of inputs) {
-      const value = state.settings[settingOf(input)];
-      if (input.type === "checkbox") input.checked = value === true;
-      else input.value = String(value);
-    }
     drawToggle("sound", state.settings[soundSetting(state)], "sound", "mute");
   });
-  store.watch(["update", "autoplay", "overrides"], drawButtons);
-  store.watch(["away", "update", "overrides"], drawRules);
+  store.watch(["update", "shown", "autoplay", "overrides"], drawButtons);
   store.watch(["update"], ({ update }) => {
     // Not when a host page has dealt while its reader is elsewhere.
-    if (update?.dealt && document.hasFocus()) requestAnimationFrame(table.focus);
+    if (update?.dealt && document.hasFocus()) requestAnimationFrame(focusTable);
   });
 }
 
@@ -61,13 +46,4 @@ function drawButtons({ can, autoplay, overrides }) {
   set(action("new-game"), { disabled: overrides.openGame === null });
   drawToggle("autoplay", autoplay, "pause", "play");
   write(find(".label", action("autoplay")), overrides.autoplayLabel ?? words.autoplay);
-}
-
-/** @param {State} state Only a dialog shows them, so they cost nothing during play. */
-function drawRules({ away, update, overrides }) {
-  if (!away || !update) return;
-  const { rules, preset } = update.view;
-  write(find("#rules-title"), words.howToPlay(overrides.title ?? presetTitle(preset)));
-  const lines = rulesInForce(rules, overrides.rule);
-  find("#rules-in-force").replaceChildren(...lines.map((line) => html("li", {}, line)));
 }

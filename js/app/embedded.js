@@ -3,14 +3,13 @@ import { tidiedAddress } from "../browser/address.js";
 import { talkToHostPage } from "../browser/embed.js";
 import { find, set } from "../ui/dom.js";
 
-/** @param {Parts} parts */
-export function runEmbedded(parts) {
+/** @type {(parts: Parts, newRound: () => unknown) => void} */
+export function runEmbedded(parts, newRound) {
   const { store } = parts;
   set(document.documentElement, { "data-embed": true });
   const fullSize = tidiedAddress();
   fullSize.searchParams.delete("embed");
   set(find("#full-size"), { href: fullSize.href, hidden: false });
-  find("#embed-help").hidden = false;
 
   store.set({ dormant: true });
   const wake = () => store.state.dormant && store.set({ dormant: false });
@@ -22,6 +21,6 @@ export function runEmbedded(parts) {
   if (parent === window) return;
   talkToHostPage(parts, () => {
     wake();
-    store.state.overrides.newRound?.(false);
+    newRound();
   });
 }

@@ -6,7 +6,7 @@ import { seatOf } from "../ui/seat.js";
 const STRAY_TAP_MS = 300;
 
 /** @param {Parts} parts */
-export function takeMoves({ store, motion }) {
+export function takeMoves({ store, presenter }) {
   let openedAt = -Infinity;
   store.watch(["update"], ({ update }, before) => {
     if (update?.view.id !== before.update?.view.id) openedAt = -Infinity;
@@ -16,12 +16,15 @@ export function takeMoves({ store, motion }) {
   /** @type {(seat: number, at: number) => void} */
   function flip(seat, at) {
     const { update, link } = store.state;
-    if (!update?.mine.includes(seat) || at - openedAt < STRAY_TAP_MS) return;
-    if (update.view.result) motion.hurry();
-    else link?.send({ type: "flip", seat });
+    const stray = at - Math.max(openedAt, presenter.openedAt()) < STRAY_TAP_MS;
+    if (update?.mine.includes(seat) && !stray) link?.send({ type: "flip", seat });
   }
 
-  onPress(".flip, .deck-area", (element, at) => flip(seatOf(element), at));
+  // A seat's whole side of the table flips, but for its other buttons.
+  onPress(
+    ".seat, .seat :is(button, .deck)",
+    (element, at) => !element.matches("button:not(.flip)") && flip(seatOf(element), at),
+  );
   onKey((key, at) => {
     const { update, settings } = store.state;
     const seat = update?.mine.find((each) =>

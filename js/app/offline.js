@@ -1,8 +1,8 @@
 // Keeps the game for offline play, and offers new versions.
 import { createOffline } from "../browser/offline.js";
 import { preloadCourts } from "../ui/cards.js";
+import { noticeWords as words } from "../ui/control-words.js";
 import { drawOfflineReady } from "../ui/loading.js";
-import { noticeWords as words } from "../ui/words.js";
 
 /** @type {(parts: Parts) => () => void} Gives a way to update unasked. */
 export function runOffline({ store, query }) {

@@ -1,8 +1,8 @@
 // The links from the table to the Odds and notices pages.
 import { withWayBack } from "../browser/way-back.js";
+import { controlWords } from "../ui/control-words.js";
 import { confirm } from "../ui/dialogs.js";
 import { findAll, set } from "../ui/dom.js";
-import { controlWords } from "../ui/words.js";
 
 /** @param {Parts} parts */
 export function linkOtherPages({ store, storage }) {

@@ -3,13 +3,15 @@ import { DEFAULT_SETTINGS } from "../browser/settings.js";
 
 /** @type {(state: Omit<State, "can">) => State} Adds what a player may do now. */
 function derive(state) {
-  const view = state.update?.view;
+  const { update, shown } = state;
+  // A button that came or went while the cards moved would give their result away.
+  const view = (shown?.view.id === update?.view.id ? shown : update)?.view;
   const finish = Boolean(view?.can_finish && !state.overrides.noFinish);
   const skip = finish && Boolean(view?.only_computers);
-  const newRound = Boolean(view && !skip);
+  const newRound = Boolean(view && !skip && !view.result); // The result has its own.
   const pause = newRound && Boolean(view?.live);
   const halted = state.engine.state === "failed" && !state.overrides.noEngine;
-  const autoplay = newRound && !view?.result && !state.overrides.noAutoplay && !halted;
+  const autoplay = newRound && !state.overrides.noAutoplay && !halted;
   return { ...state, can: { newRound, finish, skip, pause, autoplay } };
 }
 

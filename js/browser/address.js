@@ -1,14 +1,14 @@
 // The page's address: what its query asks for, and addresses to give to others.
 import catalog from "#catalog";
-import { OPTION_NAMES, optionValue, presetOf, rulesOf } from "../engine/options.js";
+import { differences, OPTION_NAMES, optionValue, rulesOf, variantOf } from "../engine/options.js";
 import { parametersIn, withoutMarks } from "./pasted.js";
-import { MODES } from "./settings.js";
+import { MODES, SEATINGS } from "./settings.js";
 
 const MAX_VALUE_LENGTH = 2000;
 const MAX_SLOT_LENGTH = 64;
 const GAME_PARAMETERS = ["preset", ...OPTION_NAMES, "deal", "hands"];
 // All but `slot`, which is any text that a site owner likes.
-const PARAMETERS = [...GAME_PARAMETERS, "mode", "level", "learn", "embed", "room"];
+const PARAMETERS = [...GAME_PARAMETERS, "mode", "level", "seating", "learn", "embed", "room"];
 const ROOM = /^room($|\W)/; // Its `=` may have been lost.
 
 /** The page's own query and fragment. */
@@ -42,6 +42,7 @@ export function readQuery(search) {
 
   const mode = choice("mode", MODES);
   const level = choice("level", catalog.levels);
+  const seating = choice("seating", SEATINGS);
   const learn = choice("learn", ["1", "0"]);
   const embed = choice("embed", ["1", "0"]) === "1";
   const slot = text("slot", MAX_SLOT_LENGTH) ?? "";
@@ -68,7 +69,8 @@ export function readQuery(search) {
         }
       : undefined;
   const learnAsked = learn ? learn === "1" : mode || game ? false : undefined;
-  return { mode, level, learn: learnAsked, embed, slot, game, room: roomIn(query), faults };
+  const room = roomIn(query);
+  return { mode, level, seating, learn: learnAsked, embed, slot, game, room, faults };
 }
 
 /** @param {URLSearchParams} query Empty for an invitation that cannot be read. */
@@ -132,9 +134,8 @@ export function updateInAddress(name, value) {
  */
 export function addressOf({ rules, learn }, more, table) {
   const url = new URL(pageAddress(table));
-  const preset = presetOf(rules) ?? "classic";
-  const base = rulesOf(catalog.presets[preset]);
-  const changed = OPTION_NAMES.filter((name) => rules[name] !== base[name]);
+  const preset = variantOf(rules);
+  const changed = differences(rules, preset);
   const query = {
     preset: (preset !== "classic" || learn) && preset,
     ...Object.fromEntries(changed.map((name) => [name, String(rules[name])])),

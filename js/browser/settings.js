@@ -6,6 +6,7 @@ import { parseObject } from "./storage.js";
 const VERSION = 1;
 
 export const MODES = ["computer", "same-device", "online"];
+export const SEATINGS = ["side", "facing"];
 
 export const DEFAULT_SETTINGS = {
   mode: "computer",
@@ -20,10 +21,21 @@ export const DEFAULT_SETTINGS = {
   askedToKeep: false,
   speed: 1,
   slapTime: 1,
+  seating: "side",
+  // A look that is empty, or that this release does not have, is drawn as the default.
+  felt: "",
+  back: "",
+  /** @type {string[]} */
+  faces: [],
   rules: catalog.defaults,
   /** @type {string[]} */
   names: [],
 };
+
+/** @param {unknown} name */
+const isName = (name) => typeof name === "string" && name.length <= catalog.max_name_length;
+/** @param {unknown} names */
+const areNames = (names) => Array.isArray(names) && names.every(isName);
 
 /** @type {Record<string, (value: any) => boolean>} Any other setting is true or false. */
 const CHECKS = {
@@ -31,10 +43,12 @@ const CHECKS = {
   level: (level) => catalog.levels.includes(level),
   speed: (speed) => [0, 0.6, 1, 2].includes(speed),
   slapTime: (times) => catalog.slap_times.includes(times),
+  seating: (seating) => SEATINGS.includes(seating),
   rules: () => true, // `rulesOf` checks each option alone.
-  names: (names) =>
-    Array.isArray(names) &&
-    names.every((name) => typeof name === "string" && name.length <= catalog.max_name_length),
+  felt: isName,
+  back: isName,
+  faces: areNames,
+  names: areNames,
 };
 
 /** @param {Parts} parts */

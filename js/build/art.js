@@ -2,11 +2,11 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { Resvg } from "@resvg/resvg-js";
-import { COURTS, courtFigure } from "./courts.js";
+import { COURTS, courtFigure, framedCourt } from "./courts.js";
 
 const [pipsModule, out] = process.argv.slice(2);
 /** @type {typeof import("../ui/pips.js")} */
-const { PIPS } = await import(pathToFileURL(pipsModule).href);
+const { FRAME, PIPS } = await import(pathToFileURL(pipsModule).href);
 
 /** @type {(width: number, height: number, radius: number, body: string) => string} */
 const onFelt = (width, height, radius, body) =>
@@ -58,7 +58,7 @@ function writePng(name, svg, width) {
   writeFileSync(`${out}/${name}.png`, picture.render().asPng());
 }
 
-for (const name of COURTS) writeFileSync(`${out}/${name}.svg`, courtFigure(name));
+for (const name of COURTS) writeFileSync(`${out}/${name}.svg`, framedCourt(name, FRAME));
 writeFileSync(`${out}/icon.svg`, icon(0.95, 96));
 // Small enough to survive any mask that a launcher cuts.
 for (const size of [180, 192, 512]) writePng(`icon-${size}`, icon(0.68, 0), size);

@@ -1,4 +1,5 @@
 // Bundles, splits and hashes the scripts and styles.
+import { readFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { build } from "esbuild";
 
@@ -23,6 +24,7 @@ export async function bundle(web, output, entries, data, options = {}) {
     // A page looks for this, to tell a whole style sheet from part of one.
     footer: { css: ":root{--whole:1}" },
     ...options,
+    plugins: [dataModules(data), oneFirstFile(resolve(web, entries[0]))],
     metafile: true,
     write: false,
   });
@@ -64,6 +66,28 @@ const usualOptions = (web, data) => ({
   minify: true,
   charset: "utf8",
   plugins: [dataModules(data)],
+});
+
+/**
+ * esbuild makes a file for each set of scripts that share code, and many small files compress badly.
+ * If whatever is fetched later imports the page's script, all that the page needs is in one set.
+ * @type {(entry: string) => import("esbuild").Plugin}
+ */
+const oneFirstFile = (entry) => ({
+  name: "one first file",
+  setup(plugin) {
+    /** @type {Set<string>} */
+    const later = new Set();
+    plugin.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind === "dynamic-import") later.add(resolve(resolveDir, path));
+      return undefined;
+    });
+    plugin.onLoad({ filter: /\.js$/ }, ({ path }) =>
+      later.has(path)
+        ? { contents: `import ${JSON.stringify(entry)};${readFileSync(path, "utf8")}` }
+        : undefined,
+    );
+  },
 });
 
 /** @type {(data: Record<string, unknown>) => import("esbuild").Plugin} */

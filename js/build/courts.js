@@ -25,3 +25,18 @@ export function courtFigure(card) {
     plugins: [{ name: "convertPathData", params: { floatPrecision: 0, makeArcs: undefined } }],
   }).data;
 }
+
+/**
+ * A picture of the whole card's size, with the figure cut to the frame. The figure's own frame and
+ * large pips go, since the index stands where they did.
+ * @type {(card: string, frame: string) => string}
+ */
+export function framedCourt(card, frame) {
+  const figure = courtFigure(card)
+    .replace(/<\?xml.*?>/, "")
+    .replace(/<use xlink:href="#(X\w+"|S\w+" width="55\.68").*?>/g, "")
+    .replace('width="166" height="262"', 'x="-101" y="-155" width="202" height="310"');
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-125 -175 250 350" width="250" height="350">
+<clipPath id="frame"><path d="${frame}"/></clipPath><g clip-path="url(#frame)">${figure}</g>
+<path d="${frame}" fill="none" stroke="${COLOURS["#44F"]}" stroke-width="1.5"/></svg>`;
+}

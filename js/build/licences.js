@@ -23,6 +23,12 @@ export const WORKS = {
       texts: { "MIT licence": "../node_modules/@heruka_urgyen/react-playing-cards/LICENSE" },
     },
     {
+      name: "Fluent Emoji",
+      about: `The animals and the robot. By Microsoft, from the Iconify edition of
+        ${link("github.com/microsoft/fluentui-emoji")}.`,
+      texts: { "MIT licence": "licences/fluent-emoji.txt" },
+    },
+    {
       name: "Roboto Slab",
       about: "The type on the cards. Copyright 2018 The Roboto Slab Project Authors.",
       texts: { "Apache License 2.0": "../node_modules/@fontsource/roboto-slab/LICENSE" },

@@ -27,14 +27,16 @@ export function createOutput(folder) {
     return path;
   }
 
-  /** @param {string} file */
-  function copyHashed(file) {
-    const content = readFileSync(file);
+  /** @type {(file: string, content: string | Uint8Array) => string} */
+  function writeHashed(file, content) {
     const { name, ext } = parse(file);
     return write(`assets/${name}-${shortHash(content)}${ext}`, content);
   }
 
-  return { folder, integrity, write, copyHashed };
+  /** @param {string} file */
+  const copyHashed = (file) => writeHashed(file, readFileSync(file));
+
+  return { folder, integrity, write, writeHashed, copyHashed };
 }
 
 /** @typedef {ReturnType<typeof createOutput>} Output */

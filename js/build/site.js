@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, bundleAsText } from "./bundle.js";
 import { COURTS } from "./courts.js";
+import { faces } from "./faces.js";
 import { createOutput, integrityOf, shortHash } from "./output.js";
 import { manifest, notFoundPage, page } from "./pages.js";
 
@@ -29,8 +30,11 @@ const PAGES = {
 
 const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const output = createOutput(job.out);
-/** @param {string} path */
-const source = (path) => readFileSync(join(job.web, path), "utf8");
+/** @type {(path: string) => string} */
+const source = (path) =>
+  readFileSync(join(job.web, path), "utf8").replace(/<!-- build:include (\S+) -->/g, (_, part) =>
+    source(part),
+  );
 
 const art = Object.fromEntries(
   readdirSync(job.art).map((name) => [name, output.copyHashed(join(job.art, name))]),
@@ -43,12 +47,16 @@ const site = {
   roomsUrl: job.roomsUrl,
   book: copyBook(),
   courts: Object.fromEntries(COURTS.map((card) => [card, art[`${card}.svg`]])),
+  faces: Object.fromEntries(
+    faces().map(([name, svg]) => [name, output.writeHashed(`${name}.svg`, svg)]),
+  ),
 };
+const learnStyle = await bundleAsText(job.web, "css/learn.css");
 // Page by page: chunks shared with the others would cost the table a round trip.
 /** @type {typeof workers} */
 const built = {};
 for (const { script, style } of Object.values(PAGES)) {
-  const data = { site, catalog: job.catalog };
+  const data = { site, catalog: job.catalog, learnStyle };
   Object.assign(built, await bundle(job.web, output, [script, style], data, { splitting: true }));
 }
 const inline = {

@@ -29,3 +29,28 @@ export function rulesOf(...layers) {
 /** @type {(rules: Options) => string | null} */
 export const presetOf = (rules) =>
   catalog.preset_names[catalog.preset_options.map((name) => rules[name]).join()] ?? null;
+
+/** @type {(rules: Options, values: SomeOptions) => boolean} */
+const has = (rules, values) =>
+  OPTION_NAMES.every((name) => !(name in values) || rules[name] === values[name]);
+
+/** @type {(rules: Options, variant: string) => boolean} Classic and Learn take any rules. */
+export const fitsVariant = (rules, variant) =>
+  catalog.variants.every(({ name, marks }) => name !== variant || has(rules, marks));
+
+/** @type {(rules: Options) => string} The preset that they are, but for any house rules. */
+export const variantOf = (rules) =>
+  catalog.variants.find(({ marks }) => has(rules, marks))?.name ?? "classic";
+
+/** @type {(variant: string) => SomeOptions} */
+export const optionsOf = (variant) => catalog.variant_options[variant];
+
+/** @type {(rules: Options, name: OptionName) => boolean} */
+export const isMoot = (rules, name) =>
+  name in catalog.moot_when && has(rules, catalog.moot_when[name]);
+
+/** @type {(rules: Options, variant: string) => OptionName[]} */
+export function differences(rules, variant) {
+  const usual = rulesOf(optionsOf(variant));
+  return OPTION_NAMES.filter((name) => name in rules && rules[name] !== usual[name]);
+}

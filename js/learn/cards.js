@@ -15,8 +15,10 @@ export function learnFace(card, value) {
     const y = 82 + (Math.floor(place / ROW) - (rows - 1) / 2) * 50;
     return pip(suit, x, y, PIP_SIZE);
   });
-  const numeral = svg("text", { y: -22, "font-size": 165 }, String(value));
+  const numeral = svg("text", { class: "numeral", y: -22, "font-size": 165 }, String(value));
   const isCourt = rank !== String(value);
-  const letter = isCourt ? [svg("text", { x: -104, y: -140, "font-size": 28 }, rank)] : [];
+  const letter = isCourt
+    ? [svg("text", { class: "letter", x: -104, y: -140, "font-size": 28 }, rank)]
+    : [];
   return blankFace(card, numeral, ...letter, ...pips);
 }

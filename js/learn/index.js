@@ -1,4 +1,5 @@
 // Learn mode: the child referees. The engine asks and judges, and this shows and says it.
+import css from "#learnStyle";
 import { eventOf, momentOf } from "../engine/updates.js";
 import { announce } from "../ui/announcer.js";
 import { find, findAll, html, set, write } from "../ui/dom.js";
@@ -8,6 +9,13 @@ import { createCounter } from "./counting.js";
 import { addGrownUpsButton } from "./grown-ups.js";
 import { createVoice } from "./voice.js";
 import { learnWords as words } from "./words.js";
+
+/** They come inside this script, so that the first screen does not wait for them. */
+function addStyles() {
+  const styles = new CSSStyleSheet();
+  styles.replaceSync(css);
+  document.adoptedStyleSheets = [styles];
+}
 
 /** @type {(choice: Choice, attributes: Attributes, ...label: (Node | string)[]) => HTMLElement} */
 const choiceButton = (choice, attributes, ...label) =>
@@ -22,6 +30,7 @@ const whyNot = ({ kind, high, low, by_suit }) =>
 /** @type {Mount} */
 export function mount(context) {
   const { store, table, sound, signal } = context;
+  addStyles();
   const voice = createVoice(() => store.state.settings.learnSound);
   const counter = createCounter(voice);
   const lesson = find(".felt").appendChild(html("div", { class: "lesson" }));
@@ -43,7 +52,6 @@ export function mount(context) {
   function clear() {
     counter.stop();
     lesson.replaceChildren();
-    set(lesson, { "data-counting": false });
     for (const choice of findAll(".pick")) {
       choice.parentElement?.setAttribute("role", "img");
       choice.remove();
@@ -81,6 +89,8 @@ export function mount(context) {
       kind === "more"
         ? [low.value, words.countExtra, words.tryAgain]
         : [0, words.letsCount, whyNot(answer)];
+    for (const wrong of findAll(`.pick[data-choice="${answer.choice}"]`))
+      set(wrong, { "data-wrong": true });
     lesson.querySelector(".lineup")?.remove();
     lesson.prepend(counter.lineUp([high, low], { from, conclusion }));
     announce(opening);
@@ -88,7 +98,7 @@ export function mount(context) {
   }
 
   /** @param {Update} update What to say as the game reaches a new moment. */
-  function begin(update) {
+  function greet(update) {
     const { question, result, war } = update.view;
     const take = eventOf(update, "take");
     const praise = eventOf(update, "answer") ? `${words.yes} ` : "";
@@ -103,7 +113,6 @@ export function mount(context) {
     }
     if (!take || !store.state.settings.countCards)
       return praise + (war ? words.war : words.tapDeck);
-    set(lesson, { "data-counting": true });
     lesson.append(counter.countIntoPile(take.before, take.cards));
     return praise;
   }
@@ -116,23 +125,27 @@ export function mount(context) {
     if (update.pending.length) clear();
     if (drawn && momentOf(drawn.view) === momentOf(update.view)) return;
     drawn = update;
-    const byKeyboard = Boolean(document.querySelector(".felt :focus-visible"));
-    if (answer && question) sound("take");
+    if (answer && question) sound("brink");
     clear();
-    set(table.root, { "data-asking": question?.kind });
-    voice.say(begin(update));
-    if (byKeyboard && question) find("[data-choice]").focus();
-    else if (byKeyboard) table.focus();
+    voice.say(greet(update));
   }
 
   /** @type {Overrides} */
   const overrides = {
     draw,
+    // The question goes as the cards set off.
+    begin: (update) => eventOf(update, "take") && clear(),
+    // 2 cm is 76 CSS pixels by definition, and about 125 on a real phone. Space allowing, the more.
+    // Upright, the lined-up pips need a row below the answers.
+    buttons: (_, asking) => (asking && innerHeight > innerWidth ? [160, 230] : [78, 128]),
+    closeUp: ({ view }) => Boolean(view.question),
+    wristRoom: 38,
     face: (card, view) => learnFace(card, view.values[card]),
     status(update) {
       const [answer, { question }] = [eventOf(update, "answer"), update.view];
       return answer && !answer.right ? whyNot(answer) : words.asking[question?.kind ?? ""];
     },
+    news: (update, usual) => (eventOf(update, "answer") ? `${words.yes} ${usual}` : undefined),
     rule: words.rule,
     title: words.title,
     resultTitle: words.wellPlayed,
@@ -146,7 +159,6 @@ export function mount(context) {
     clear();
     voice.hush();
     for (const part of [grownUps, lesson, note]) part.remove();
-    set(table.root, { "data-asking": false });
     set(document.documentElement, { "data-learn": false });
   };
 }

@@ -3,6 +3,9 @@ import { randomHex } from "../browser/storage.js";
 import { openingView } from "./opening.js";
 import { inProgress } from "./saved-game.js";
 
+// Python usually deals at once, but may be busy with the sheet's estimate.
+const DEAL_DUE_MS = 150;
+
 /**
  * @param {{engine: Engine, saved: SavedGame, queue: Queue, headStart: HeadStart}} parts
  * @param {object} link
@@ -45,11 +48,21 @@ export function createDealer({ engine, saved, queue, headStart }, { show, open, 
       if (!(await approve?.())) return;
       approve = undefined;
     }
-    if (!mustAsk() && !(engine.isReady() && saved.record)) standIn = openingView(game.id, setup);
-    // So that a reload does not bring back the game that was given up. A link is still in the address.
-    if (standIn && isNewRound && saved.record?.trusted) saved.amend({ next: game });
+    function clearTheTable() {
+      if (!mustAsk()) standIn = openingView(game.id, setup);
+      // So that a reload does not bring back the game that was given up. A link is still in the address.
+      if (standIn && isNewRound && saved.record?.trusted) saved.amend({ next: game });
+    }
+    let patience = 0;
+    if (!engine.isReady() || !saved.record) clearTheTable();
+    else if (isNewRound)
+      patience = setTimeout(() => {
+        clearTheTable();
+        show();
+      }, DEAL_DUE_MS);
     /** @param {Reply | Refusal | undefined} reply */
     function end(reply) {
+      clearTimeout(patience);
       if (standIn?.id === game.id) standIn = undefined;
       if (saved.record?.next?.id === game.id) saved.amend({ next: undefined });
       conclude(reply, onRefusal, isNewRound);

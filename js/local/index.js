@@ -2,9 +2,10 @@
 import { addressOf, dropGameFromAddress } from "../browser/address.js";
 import { askToKeepStorage } from "../browser/offline.js";
 import { drawOpening } from "../engine/book.js";
+import { controlWords, noticeWords } from "../ui/control-words.js";
 import { confirm, offerText } from "../ui/dialogs.js";
 import { nextTask, onClick } from "../ui/dom.js";
-import { controlWords, noticeWords, storyWords } from "../ui/words.js";
+import { storyWords } from "../ui/words.js";
 import { createLocalLink } from "./link.js";
 import { inProgress } from "./saved-game.js";
 import { saveName, setupOf } from "./setups.js";
@@ -92,7 +93,22 @@ export function mount(context, links) {
   store.override({ newRound }, signal);
   store.watch(["shown", "away", "dormant", "engine"], follow, signal);
   store.watch(["settings"], retime, signal);
+  if (!mode.learn && !query.embed) fetchRecords(context, name);
   return () => link.lookAway(true);
+}
+
+/** @type {(context: Context, name: string) => Promise<void>} Not in the way of the first flip. */
+async function fetchRecords(context, name) {
+  const { store, signal } = context;
+  await new Promise((resolve) => {
+    /** @param {State} state */
+    const isDue = ({ engine, away, update }) =>
+      engine.state === "ready" || away || (update?.view.battles ?? 0) > 1;
+    store.watch(["engine", "away", "update"], (state) => isDue(state) && resolve(state), signal);
+  });
+  // Without them the game plays as well, so the player is not told.
+  const records = await import("../records/index.js").catch(() => undefined);
+  if (!signal.aborted) records?.keepRecords(context, name);
 }
 
 /** @type {(context: Context, link: LocalLink, usual: Setup) => Promise<void>} */

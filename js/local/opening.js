@@ -3,10 +3,11 @@ import catalog from "#catalog";
 import { PLAYER_COUNTS, presetOf, rulesOf } from "../engine/options.js";
 
 /** @type {(id: string, setup: Setup) => View} With the game's future id, so that a tap counts. */
-export function openingView(id, { rules: asked, seats, learn, hands }) {
+export function openingView(id, { rules: asked, seats, learn, deal, hands }) {
   const sizes = handSizes(hands);
   const rules = rulesOf(asked, sizes ? { players: sizes.length } : {});
-  const view = { ...catalog.opening, id, rules, learn, preset: presetOf(rules) };
+  const fresh = (deal ?? hands) === undefined;
+  const view = { ...catalog.opening, id, rules, learn, fresh, preset: presetOf(rules) };
   const seat = { ...view.seats[0] };
   for (const change of catalog.opening_changes) {
     const when = /** @type {[OptionName, unknown][]} */ (Object.entries(change.when));

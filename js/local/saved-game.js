@@ -38,9 +38,16 @@ export function readRecord(storage, name) {
   record.trusted = viewIsWhole && seal === sealOf(record);
   if (!record.trusted) record.ahead = record.next = undefined;
   if (!viewIsWhole) return { ...record, view: undefined, replays: undefined };
-  // The first release's views lack this.
-  view.live ??= !view.result && (view.phase === "slap" || view.flips_by_itself);
+  fillIn(view);
   return record;
+}
+
+/** @param {View} view It gets what an earlier release left out, until Python makes it again. */
+function fillIn(view) {
+  const { result, seats } = view;
+  view.live ??= !result && (view.phase === "slap" || view.flips_by_itself);
+  if (result)
+    result.most ??= seats.map(({ seat }) => Math.max(...result.history.map((row) => row[seat])));
 }
 
 /** @param {GameRecord | string} [record] It counts as so if only Python could tell. */
@@ -62,6 +69,8 @@ export function openSavedGame(storage, name, onFault, onAdopt) {
   let record;
   let revision = 0;
   let untouchable = false;
+  /** @type {string | undefined} The text of `record`, if this tab wrote it. */
+  let written;
 
   /** @param {Partial<GameRecord>} [changes] */
   function write(changes) {
@@ -74,7 +83,8 @@ export function openSavedGame(storage, name, onFault, onAdopt) {
       check,
       seal: trusted ? sealOf(record) : undefined,
     };
-    if (!untouchable) storage.set(key, JSON.stringify(stored));
+    written = JSON.stringify(stored);
+    if (!untouchable) storage.set(key, written);
   }
 
   /** @param {string} code A damaged record is moved aside, and a newer one is left alone. */
@@ -110,12 +120,13 @@ export function openSavedGame(storage, name, onFault, onAdopt) {
 
     /** @param {string} code Python's reason for refusing the save. */
     discard(code) {
-      record = undefined;
+      record = written = undefined;
       abandon(code);
     },
 
     /** The higher revision wins. Of two saves with one revision, every tab picks the same. */
     catchUp() {
+      if (storage.get(key) === written) return;
       const stored = untouchable ? undefined : readRecord(storage, name);
       if (typeof stored !== "object") {
         if (stored === "newer-save" || (stored && !record)) abandon(stored);
@@ -128,7 +139,7 @@ export function openSavedGame(storage, name, onFault, onAdopt) {
       else if (!tied || theirs !== ours || !sameClock) {
         // When another tab's Python takes over, nothing moves, and the clock stays where it is.
         const takenOver = record?.early && tableOf(stored.view) === tableOf(record.view);
-        record = stored;
+        [record, written] = [stored, undefined];
         ({ revision } = stored);
         if (!(takenOver && sameClock)) onAdopt(stored);
       }

@@ -6,10 +6,11 @@ import { randomHex } from "../browser/storage.js";
 import { linkBack } from "../browser/way-back.js";
 import { createEngine } from "../engine/client.js";
 import { presetOf, rulesOf } from "../engine/options.js";
+import { noticeWords } from "../ui/control-words.js";
 import { action, button, find, findAll, set, write } from "../ui/dom.js";
+import { gameTitle } from "../ui/game-words.js";
 import { retry } from "../ui/loading.js";
 import { createRulesForm } from "../ui/rules-form.js";
-import { noticeWords, presetTitle } from "../ui/words.js";
 import { report } from "./report.js";
 import { runDeals } from "./runner.js";
 import { questionWords, oddsWords as words } from "./words.js";
@@ -85,8 +86,7 @@ function drawRuns(runs) {
 /** @param {Options} rules */
 function titleOf(rules) {
   const onlyPickupDiffers = presetOf({ ...rules, pickup: catalog.defaults.pickup }) === "classic";
-  const name = presetTitle(presetOf(rules));
-  return (onlyPickupDiffers && words.pickups[rules.pickup]) || name;
+  return (onlyPickupDiffers && words.pickups[rules.pickup]) || gameTitle(rules);
 }
 
 /** @type {(text: string, share: number) => void} */

@@ -2,21 +2,18 @@
 import { find, html, set } from "../ui/dom.js";
 
 /** @param {Table} table */
-export function createOverlay({ root, focus }) {
-  const cover = find(".felt").appendChild(html("div", { class: "cover online", hidden: true }));
+export function createOverlay({ root }) {
+  const cover = root.appendChild(html("div", { class: "cover online", hidden: true }));
   const requests = find("#notices").appendChild(html("div", { class: "requests" }));
   let covering = "";
   let requested = "";
 
   /** @type {(key: string, covered?: string, ...panel: Node[]) => void} */
   function show(key, covered, ...panel) {
-    const hadFocus = cover.contains(document.activeElement);
     covering = key;
     cover.replaceChildren(...panel);
     cover.hidden = !covered;
     set(root, { "data-covered": covered });
-    if (hadFocus && covered) find("h2", cover).focus();
-    else if (hadFocus) focus();
   }
 
   return {

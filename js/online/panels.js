@@ -4,7 +4,7 @@ import catalog from "#catalog";
 import { copyFrom, share } from "../ui/dialogs.js";
 import { button, html, row, svg, write } from "../ui/dom.js";
 import { createRulesForm } from "../ui/rules-form.js";
-import { presetTitle, seatWords } from "../ui/words.js";
+import { seatWords } from "../ui/words.js";
 import { onlineWords as words } from "./words.js";
 
 /** @type {(title: string, ...content: (Node | false)[]) => HTMLElement} */
@@ -86,7 +86,8 @@ function qrCode(text) {
  * @param {VisitorMessage} visitor
  * @param {{name: string, onSit: (name: string) => void, onClaim: (seat: number) => void, ways: Way[]}} parts
  */
-export function visitorPanel({ preset, names, presence, claimed }, { name, onSit, onClaim, ways }) {
+export function visitorPanel(visitor, { name, onSit, onClaim, ways }) {
+  const { names, presence, claimed } = visitor;
   const seats = names.map((given, index) => ({
     seat: index + 1,
     name: given || seatWords.player(index + 1),
@@ -110,7 +111,7 @@ export function visitorPanel({ preset, names, presence, claimed }, { name, onSit
   const seated = seats.filter((seat) => seat.presence !== "empty").map((seat) => seat.name);
   return panel(
     words.invited,
-    line(words.atTable(presetTitle(preset), seated)),
+    line(words.atTable(visitor, seated)),
     row(words.yourName, field),
     primary(words.sit, "take-seat", () => onSit(field.value)),
     ...claims,

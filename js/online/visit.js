@@ -1,7 +1,6 @@
 // One visit to one room: connecting, sitting down, playing, and being turned away.
 import site from "#site";
 import { pageAddress } from "../browser/address.js";
-import { presetTitle } from "../ui/words.js";
 import { createRoomLink } from "./link.js";
 import { invitationPanel, messagePanel, visitorPanel } from "./panels.js";
 import { namesOf, requestsOf, whoIsAwaited } from "./requests.js";
@@ -30,6 +29,8 @@ export function visitRoom({ room, creation, held, overlay, go, store }) {
   let uncreated = creation;
   let connected = false;
   let inviting = false;
+  /** @type {Set<string>} Notices that are true only in this room. */
+  const told = new Set();
   /** @type {Way[]} */
   const waysOut = [
     [words.ownRoom, go.lobby],
@@ -61,17 +62,23 @@ export function visitRoom({ room, creation, held, overlay, go, store }) {
   });
   overlay.cover("connecting", () => messagePanel(words.title, words.connecting, []));
 
+  /** @param {string} text */
+  function tell(text) {
+    told.add(text);
+    store.notify(text);
+  }
+
   /** @param {RoomRequest} request */
   function post(request) {
     if (connected) socket.send(request);
-    else store.notify(words.notSent);
+    else tell(words.notSent);
   }
 
   /** @param {StateMessage} next */
   function seated(next) {
     const afresh = !connected || !link.state;
     const others = namesOf(next, ({ seat }) => seat !== next.seat);
-    const title = words.room(presetTitle(next.view.preset), others);
+    const title = words.room(next.view, others);
     if (afresh || title !== held.in(room).title) {
       held.note(room, { token, seat: next.seat, title, seen: Date.now() });
     }
@@ -132,7 +139,7 @@ export function visitRoom({ room, creation, held, overlay, go, store }) {
     if (PASSING.includes(code)) return;
     const fatal = GONE.includes(code) || code === "too-many-tabs";
     const retried = ["not-saved", "too-fast", "wrong-token"].includes(code);
-    if (!fatal && (connected || retried)) return store.notify(message);
+    if (!fatal && (connected || retried)) return tell(message);
     close();
     // A mistaken "no such room" must not cost a seat, so only a token that holds none is dropped.
     if (code === "room-expired" || !held.in(room).seat) held.forget(room);
@@ -149,6 +156,7 @@ export function visitRoom({ room, creation, held, overlay, go, store }) {
 
   function close() {
     socket.close();
+    store.dismiss(...told);
     leaveTable();
   }
 

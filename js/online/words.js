@@ -1,4 +1,11 @@
+import { gameTitle, variantTitle } from "../ui/game-words.js";
 import { listed } from "../ui/words.js";
+
+/** @typedef {Pick<VisitorMessage, "preset" | "rules">} Named */
+
+/** @param {Named} game A newer server may have other presets, and an older one sends no rules. */
+const titleOf = ({ preset, rules }) =>
+  preset ? variantTitle(preset) : rules ? gameTitle(rules) : "House rules";
 
 export const onlineWords = {
   title: "Play online",
@@ -6,8 +13,8 @@ export const onlineWords = {
   yourName: "Your name (optional)",
   create: "Create room",
   yourRooms: "Your rooms",
-  /** @type {(variant: string, others: string[]) => string} */
-  room: (variant, others) => `${variant} with ${listed(others)}`,
+  /** @type {(game: Named, others: string[]) => string} */
+  room: (game, others) => `${titleOf(game)}, with ${listed(others)}`,
 
   invite: "Send this invitation",
   invitation: "Invitation link",
@@ -18,8 +25,8 @@ export const onlineWords = {
   otherRooms: "Other rooms",
 
   invited: "You are invited to play War",
-  /** @type {(variant: string, seated: string[]) => string} */
-  atTable: (variant, seated) => `${variant}, with ${listed(seated)}.`,
+  /** @type {(game: Named, seated: string[]) => string} */
+  atTable: (game, seated) => `${titleOf(game)}, with ${listed(seated)}.`,
   sit: "Take a seat",
   full: "This room is full",
   fullWhy: "Every seat is taken. Ask for a new invitation, or make a room of your own.",

@@ -2,20 +2,22 @@
 import { addressOf } from "../browser/address.js";
 import { snippet } from "../browser/embed.js";
 import { randomHex } from "../browser/storage.js";
-import { closeDialogs, copyFrom, dialog } from "../ui/dialogs.js";
+import { copyFrom, dialog } from "../ui/dialogs.js";
 import { action, find, html, set, setVariables, write } from "../ui/dom.js";
-import { controlWords } from "../ui/words.js";
+import { embedWords as words } from "./sheet-words.js";
 
-/** @type {(setup: Setup, mode: string, level?: string) => void} */
-export function openEmbedDialog(setup, mode, level) {
+/** @type {(setup: Setup, state: State) => void} */
+export function openEmbedDialog(setup, { mode, settings: { level, seating } }) {
+  const who =
+    mode?.name === "same-device" ? { mode: mode.name, seating } : { mode: "computer", level };
   /** @param {string} slot */
-  const addressFor = (slot) => addressOf(setup, { embed: "1", mode, level, slot });
+  const addressFor = (slot) => addressOf(setup, { embed: "1", ...who, slot });
   const address = addressFor(randomHex(4));
   /** @type {HTMLTextAreaElement} */
   const field = find("#embed-text");
   const stage = find("#embed-preview");
   // Nothing can touch it, so it never fetches Python and never saves a game.
-  const title = controlWords.embedPreview;
+  const title = words.preview;
   const frame = html("iframe", { src: addressFor("preview"), title, inert: true });
 
   function draw() {
@@ -26,7 +28,7 @@ export function openEmbedDialog(setup, mode, level) {
     set(frame, { width, height });
     const scale = Math.min(stage.clientWidth / width, stage.clientHeight / height);
     setVariables(frame, { scale });
-    write(find("#embed-state"), controlWords.pixels(width, height));
+    write(find("#embed-state"), words.pixels(width, height));
   }
 
   const resizing = new ResizeObserver(draw);
@@ -36,7 +38,6 @@ export function openEmbedDialog(setup, mode, level) {
     resizing.disconnect();
     frame.remove();
   };
-  closeDialogs();
   dialog("embed").showModal();
   draw();
   stage.replaceChildren(frame);

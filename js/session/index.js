@@ -1,20 +1,21 @@
 // Which modes are at the table. Only this folder chooses between them.
 import site from "#site";
 import { editAddress, ownQuery, tidiedAddress, updateInAddress } from "../browser/address.js";
-import { reloadAfresh } from "../browser/reload.js";
 import { mount as mountLocal } from "../local/index.js";
 import { inProgress, readRecord } from "../local/saved-game.js";
 import { saveName, setupOf } from "../local/setups.js";
+import { controlWords, noticeWords } from "../ui/control-words.js";
 import { closeDialogs, confirm } from "../ui/dialogs.js";
 import { findAll, nextTask, onClick } from "../ui/dom.js";
-import { controlWords, noticeWords } from "../ui/words.js";
-import { openEmbedDialog } from "./embed-dialog.js";
+import { focusDialogBodies } from "./dialog-focus.js";
+import { createDialogFetcher, offerReload, sayIfSlow } from "./fetching.js";
+import { runMenuRows } from "./menu-rows.js";
 import { createMounter } from "./mounting.js";
 import { runRadios } from "./radios.js";
-import { createSheet } from "./sheet.js";
+import { dealNewRound, followNotices, noticesOfThisGame } from "./stale-notices.js";
+import { runSwatches } from "./swatches.js";
 
 const USUAL_MODE = { name: "computer", learn: false };
-const SLOW_MS = 400;
 const { coming, notLoaded, notStarted, unreachable } = noticeWords;
 const PASSING = [coming, notLoaded, notStarted, unreachable];
 
@@ -27,17 +28,20 @@ export async function runSession(parts, onNewRound) {
   const local = { mount: (context) => mountLocal(context, links) };
   const session = { switchTo, chooseGame, newRound };
   const replace = createMounter();
+  const dialogs = createDialogFetcher(store);
+  const notices = followNotices(store);
   /** @type {Mode | undefined} */
   let asked;
   let slow = 0;
-  /** @type {ReturnType<typeof createSheet> | undefined} */
+  /** @type {ReturnType<typeof import("./sheet.js").createSheet> | undefined} */
   let openSheet;
 
   /** @type {(mode: Mode, wanted?: Context["wanted"]) => Promise<void>} */
   async function enter(mode, wanted) {
     asked = mode;
+    dialogs.cancel();
     clearTimeout(slow);
-    if (store.state.mode) slow = setTimeout(tellOfWait, SLOW_MS);
+    if (store.state.mode) slow = sayIfSlow(store);
     const modules = await Promise.all([
       ...(mode.learn ? [import("../learn/index.js")] : []),
       mode.name === "online" ? import("../online/index.js") : local,
@@ -46,6 +50,7 @@ export async function runSession(parts, onNewRound) {
     clearTimeout(slow);
     store.dismiss(...PASSING);
     if (!modules) return fallBack(notLoaded, store.state.mode);
+    if (store.state.mode) notices.changeMode(store.state.mode, mode);
     try {
       mount(modules, mode, wanted);
     } catch (error) {
@@ -55,11 +60,6 @@ export async function runSession(parts, onNewRound) {
     remember(mode);
   }
 
-  function tellOfWait() {
-    closeDialogs();
-    store.notify(coming);
-  }
-
   /** @type {(modules: {mount: Mount}[], mode: Mode, wanted?: Context["wanted"]) => void} */
   function mount(modules, mode, wanted) {
     store.clearTable({ mode });
@@ -67,16 +67,11 @@ export async function runSession(parts, onNewRound) {
     replace(mounts, { ...parts, session, mode, wanted });
   }
 
-  /** @type {(why: string, staying?: Mode) => void} Some browsers never fetch a failed script twice. */
+  /** @type {(why: string, staying?: Mode) => void} */
   function fallBack(why, staying) {
-    store.notify(why, { label: noticeWords.reload, act: reload });
+    offerReload(store, why);
     if (staying) store.set({ mode: { ...staying } });
     else mount([local], USUAL_MODE);
-  }
-
-  async function reload() {
-    store.dismiss(unreachable);
-    if (!(await reloadAfresh())) store.notify(unreachable);
   }
 
   /** @param {Mode} mode */
@@ -96,7 +91,7 @@ export async function runSession(parts, onNewRound) {
   }
 
   async function newRound() {
-    if (await store.state.overrides.newRound?.(true)) onNewRound();
+    if (await dealNewRound(store, true)) onNewRound();
   }
 
   function currentSetup() {
@@ -104,11 +99,17 @@ export async function runSession(parts, onNewRound) {
     return setupOf(mode, settings, mode.name === "online" ? undefined : update?.view);
   }
 
-  function chooseGame() {
-    closeDialogs();
+  /** @param {string} [variant] */
+  function showSheet(variant) {
     engine.start();
-    openSheet ??= createSheet(engine, startGame);
-    openSheet(currentSetup());
+    dialogs.open(({ createSheet }) => {
+      openSheet ??= createSheet(parts, startGame);
+      openSheet(currentSetup(), variant);
+    });
+  }
+
+  function chooseGame() {
+    showSheet();
   }
 
   /** @param {Setup} setup */
@@ -117,7 +118,7 @@ export async function runSession(parts, onNewRound) {
     const name = seats.some(({ computer }) => computer) ? "computer" : "same-device";
     const mode = { name, learn };
     const replaced = readRecord(storage, saveName(mode, query.slot));
-    if (inProgress(replaced) && !(await confirm(controlWords.replace))) return;
+    if (inProgress(replaced) && !(await confirm(controlWords.replace))) return closeDialogs();
     const names = [...store.state.settings.names];
     for (const [index, { name, computer }] of seats.entries()) {
       names[index] = computer ? (names[index] ?? "") : name;
@@ -130,10 +131,12 @@ export async function runSession(parts, onNewRound) {
   for (const name of ["new-round", "again"]) onClick(name, newRound);
   onClick("choose-game", chooseGame);
   onClick("new-game", () => (store.state.overrides.openGame ?? chooseGame)());
-  onClick("embed", () => {
-    if (store.state.mode?.name === "same-device") openEmbedDialog(currentSetup(), "same-device");
-    else openEmbedDialog(currentSetup(), "computer", store.state.settings.level);
-  });
+  onClick("kids", () => showSheet("learn"));
+  onClick("embed", () =>
+    dialogs.open(({ openEmbedDialog }) => openEmbedDialog(currentSetup(), store.state)),
+  );
+  for (const name of ["replay", "swap"])
+    onClick(name, () => store.dismiss(...noticesOfThisGame(store)));
   for (const part of findAll("[data-online]")) part.hidden = !site.roomsUrl;
   addEventListener("hashchange", () => {
     if (ownQuery().room === undefined) return;
@@ -141,6 +144,9 @@ export async function runSession(parts, onNewRound) {
     else store.notify(noticeWords.noOnline);
   });
   runRadios(store, switchTo);
+  focusDialogBodies();
+  runMenuRows(store);
+  runSwatches(store);
 
   await nextTask();
   editAddress((url) => {
@@ -149,6 +155,11 @@ export async function runSession(parts, onNewRound) {
   for (const fault of query.faults)
     store.notify(noticeWords.badAddress(noticeWords.badValue(fault)));
   if (query.level) store.choose({ level: query.level });
+  if (query.seating) store.choose({ seating: query.seating });
+  store.watch(["settings"], (now, before) => {
+    const { seating } = now.settings;
+    if (seating !== before.settings.seating) updateInAddress("seating", seating);
+  });
   const { settings } = store.state;
   // A visit without an invitation lands on a table, not in the lobby.
   const remembered = settings.mode === "online" ? "computer" : settings.mode;
@@ -158,4 +169,5 @@ export async function runSession(parts, onNewRound) {
     name = remembered;
   }
   await enter({ name, learn: name !== "online" && (query.learn ?? settings.learn) }, "query");
+  dialogs.fetchAhead();
 }

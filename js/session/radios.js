@@ -1,12 +1,13 @@
 // The choice of who plays, and of the computer's level.
 import { updateInAddress } from "../browser/address.js";
+import { controlWords as words } from "../ui/control-words.js";
+import { dialog } from "../ui/dialogs.js";
 import { find, findAll, write } from "../ui/dom.js";
-import { controlWords as words } from "../ui/words.js";
 
 /** @type {(store: Store, switchTo: (name: string) => unknown) => void} */
 export function runRadios(store, switchTo) {
   /** @type {HTMLInputElement[]} */
-  const radios = findAll('.app [type="radio"]');
+  const radios = findAll(':is(#modes, #levels) [type="radio"]');
   for (const radio of radios) {
     radio.onchange = () => {
       if (radio.name === "mode") return switchTo(radio.value);
@@ -14,10 +15,15 @@ export function runRadios(store, switchTo) {
       return updateInAddress("level", radio.value);
     };
   }
+  // Name plates come and go with the seats.
+  find("#table").addEventListener("click", ({ target }) => {
+    if (!(/** @type {Element} */ (target).closest('[data-action="levels"]'))) return;
+    dialog("levels").showModal();
+    find("#levels :checked").focus();
+  });
   store.watch(["mode", "settings", "overrides"], ({ mode, settings, overrides }) => {
     const [name, { level }] = [mode?.name ?? settings.mode, settings];
     for (const radio of radios) radio.checked = [name, level].includes(radio.value);
-    find("#levels").hidden = name !== "computer";
     write(find("#level-note"), `${words.levels[level]} ${overrides.levelNote ?? words.sameOdds}`);
   });
 }

@@ -1,122 +1,93 @@
 // The New game sheet.
 import catalog from "#catalog";
-import { PLAYER_COUNTS as counts, presetOf, rulesOf } from "../engine/options.js";
+import { PLAYER_COUNTS } from "../engine/options.js";
 import { dialog } from "../ui/dialogs.js";
-import { action, find, findAll, html, select, write } from "../ui/dom.js";
+import { action, find, html, write } from "../ui/dom.js";
+import { gameTitle } from "../ui/game-words.js";
+import { draftOf, rulesToDeal, withOptions, withVariant } from "../ui/rules-draft.js";
 import { createHouseRules } from "../ui/rules-form.js";
-import { presetWords, seatWords, sheetWords } from "../ui/words.js";
+import { sheetWords as words } from "./sheet-words.js";
+import { createSitters } from "./sitters.js";
+import { createVariantTiles } from "./variant-tiles.js";
+
+/** @typedef {import("../ui/rules-draft.js").Draft} Draft */
 
 /**
- * @param {Engine} engine
+ * @param {Parts} parts
  * @param {(setup: Setup) => void} onDeal
  */
-export function createSheet(engine, onDeal) {
-  let rules = catalog.defaults;
-  let learn = false;
+export function createSheet({ store, engine }, onDeal) {
+  const sheet = dialog("sheet");
+  let draft = draftOf(catalog.defaults);
   let estimating = false;
 
-  /** @param {SomeOptions} next */
-  function change(next, players = rules.players) {
-    rules = rulesOf(next, { players });
-    draw();
-  }
-
-  for (const [name, [title, line]] of Object.entries(presetWords)) {
-    const card = radio("preset", name, html("b", {}, title), " ", line);
-    card.className = "preset";
-    card.onchange = () => {
-      learn = name === "learn";
-      change(learn ? catalog.learn : catalog.presets[name]);
-      house.show(rules);
-    };
-    find("#presets").append(card);
-  }
-
-  for (const players of counts) {
-    const choice = radio("players", players, String(players));
-    choice.onchange = () => change(rules, players);
-    find("#players").append(choice);
-  }
-  /** @type {HTMLInputElement[]} */
-  const radios = findAll('#sheet [type="radio"]');
-
-  const sitters = Array.from({ length: Math.max(...counts) }, (_, index) => sitterRow(index + 1));
+  const tiles = createVariantTiles((variant) => change(() => withVariant(draft, variant)));
+  const counts = PLAYER_COUNTS.map((players) => {
+    const input = html("input", { type: "radio", name: "players", value: players });
+    input.onchange = () => change(() => withOptions(draft, { players }));
+    find("#players").append(html("label", {}, input, html("span", {}, String(players))));
+    return input;
+  });
+  const sitters = createSitters(store, draw);
+  const house = createHouseRules(change);
+  find("#presets").append(...tiles.elements);
   find("#sitters").append(...sitters.map(({ element }) => element));
-
-  const house = createHouseRules(rules, change);
   find("#house-rules").append(house.element);
 
   /** @returns {Setup} */
   const chosen = () => ({
-    rules,
-    learn,
-    seats: sitters.slice(0, rules.players).map(({ name, kind }) => ({
-      name: name.value,
-      computer: kind.value === "computer",
-    })),
+    rules: rulesToDeal(draft),
+    learn: draft.variant === "learn",
+    seats: sitters.slice(0, draft.rules.players).map((sitter) => sitter.chosen()),
   });
 
-  function draw() {
-    const values = [learn ? "learn" : presetOf(rules), String(rules.players)];
-    for (const input of radios) input.checked = values.includes(input.value);
-    for (const [index, { element }] of sitters.entries()) element.hidden = index >= rules.players;
-    find("#ask-more").hidden = !learn;
+  /** @param {(draft: Draft) => Draft} edit */
+  function change(edit) {
+    draft = edit(draft);
+    draw();
     drawEstimate();
   }
 
-  /** One at a time, so that browsing the presets does not queue work ahead of the first flip. */
+  function draw() {
+    const { rules, learn, seats } = chosen();
+    tiles.show(draft.variant);
+    house.show(draft);
+    for (const input of counts) input.checked = input.value === String(rules.players);
+    for (const [index, { element }] of sitters.entries()) element.hidden = index >= rules.players;
+    find("#sheet-seating").hidden = seats.filter(({ computer }) => !computer).length < 2;
+    find("#ask-more").hidden = !learn;
+    write(find("#chosen-game"), gameTitle(rules, learn ? "learn" : undefined));
+  }
+
+  /** One at a time, so that browsing the games does not queue work ahead of the first flip. */
   async function drawEstimate() {
-    write(find("#estimate"), engine.isReady() ? sheetWords.estimating : sheetWords.loading);
+    write(find("#estimate"), engine.isReady() ? words.estimating : words.loading);
     if (estimating) return;
     estimating = true;
-    const asked = rules;
+    const asked = draft;
+    const { rules, learn } = chosen();
     /** @type {Estimate | Refusal} */
     const answer = await engine.call(
       /** @satisfies {EstimateRequest} */ ({ op: "estimate", rules, learn }),
     );
     estimating = false;
-    if (asked === rules)
-      write(find("#estimate"), "error" in answer ? "" : sheetWords.estimate(answer));
-    else if (dialog("sheet").open) drawEstimate();
+    if (asked === draft) write(find("#estimate"), "error" in answer ? "" : words.estimate(answer));
+    else if (sheet.open) drawEstimate();
   }
 
   action("deal").onclick = () => onDeal(chosen());
-  action("play-classic").onclick = () =>
-    onDeal({ ...chosen(), learn: false, rules: rulesOf({ players: rules.players }) });
 
-  /** @param {Setup} current Its `seats` describe every seat that could be added. */
-  return function open(current) {
-    ({ rules, learn } = current);
-    for (const [index, { name, kind }] of sitters.entries()) {
-      name.value = current.seats[index].name;
-      kind.value = current.seats[index].computer ? "computer" : "person";
-    }
-    house.show(rules);
-    draw();
-    dialog("sheet").showModal();
+  /**
+   * @param {Setup} current Its `seats` describe every seat that could be added.
+   * @param {string} [variant] To choose in place of the current one.
+   */
+  return function open({ rules, learn, seats }, variant) {
+    const playing = draftOf(rules, learn ? "learn" : undefined);
+    for (const [index, sitter] of sitters.entries()) sitter.show(seats[index]);
+    change(() => withVariant(playing, variant ?? playing.variant));
+    tiles.open(draft.variant);
+    house.details.open = false;
+    sheet.showModal();
+    find(".body", sheet).scrollTop = 0;
   };
-}
-
-/** @type {(name: string, value: string | number, ...label: (Node | string)[]) => HTMLElement} */
-const radio = (name, value, ...label) =>
-  html("label", {}, html("input", { type: "radio", name, value }), html("span", {}, ...label));
-
-/** @param {number} seat */
-function sitterRow(seat) {
-  const name = html("input", {
-    type: "text",
-    dir: "auto",
-    autocomplete: "off",
-    maxlength: catalog.max_name_length,
-    placeholder: seatWords.player(seat),
-    "aria-label": sheetWords.nameOf(seat),
-  });
-  const kind = select(
-    [
-      ["person", sheetWords.person],
-      ["computer", seatWords.computer],
-    ],
-    { "aria-label": sheetWords.kindOf(seat) },
-  );
-  return { name, kind, element: html("div", { class: "sitter" }, name, kind) };
 }

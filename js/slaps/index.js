@@ -2,75 +2,88 @@
 import catalog from "#catalog";
 import { eventOf, momentOf } from "../engine/updates.js";
 import { forgetAnnouncements } from "../ui/announcer.js";
-import { tile } from "../ui/cards.js";
-import { action, find, findAll, onClick, set, setVariables } from "../ui/dom.js";
+import { action, find, findAll, onClick, set } from "../ui/dom.js";
 import { nameOf } from "../ui/story.js";
 import { drawPads, takeSlaps } from "./pads.js";
+import { drawTrail } from "./trail.js";
 import { variantWords, slapWords as words } from "./words.js";
 
 /** @param {Parts & Mounted & {variant: string}} context */
-export function mount({ store, table, motion, sound, signal, variant }) {
-  const { now, opening, rule } = variantWords[variant];
+export function mount({ store, table, signal, variant }) {
+  const { now, shared = now, opening, rule } = variantWords[variant];
   /** @type {Update | undefined} */
   let drawn;
+  let moment = "";
   /** What the slaps of this moment came to. */
   let told = { slap: "", race: "" };
-  /** @type {[View["trail"], string[]] | undefined} A good slap empties the trail, but not here. */
+  /** @type {{trail: View["trail"], slap: SlapEvent} | undefined} A good slap empties the trail, but not here. */
   let slapped;
+  /** @type {string | undefined} In few words, since the pot's winner has to be told of too. */
+  let missed;
   const slapNews = () => `${told.slap} ${told.race}`.trim();
+
+  /** @param {Update} update A slap is answered at once, before the cards move. */
+  function begin(update) {
+    if (moment !== momentOf(update.view)) {
+      told = { slap: "", race: "" };
+      slapped = missed = undefined;
+    }
+    moment = momentOf(update.view);
+    for (const event of update.events) {
+      if (event.type === "slap" || event.type === "race")
+        told[event.type] = describe(update, event);
+    }
+    const slap = eventOf(update, "slap");
+    if (slap?.why === "not-highest") missed = words.wrongCard(nameOf(update, slap.seat));
+    if (slap && drawn) slapped = { trail: drawn.view.trail, slap };
+    if (slapped || !drawn) drawTrail(update.view, slapped?.trail, slapped?.slap);
+  }
 
   /** @param {Update} update */
   function draw(update) {
-    const { view, events, paused } = update;
-    if (!drawn || momentOf(drawn.view) !== momentOf(view)) {
-      told = { slap: "", race: "" };
-      slapped = undefined;
-    }
-    for (const event of events) {
-      if (event.type === "slap" || event.type === "race")
-        told[event.type] = describe(update, event);
-      if (event.type === "slap" && event.paid) motion.pay(event.seat, event.to);
-    }
-    const slap = eventOf(update, "slap");
-    if (slap) sound(slap.good ? "slap" : "miss");
-    if (slap?.good && drawn) slapped = [drawn.view.trail, slap.cards];
     // They name the cards, which nobody may study while the clock is stopped.
-    if (paused && (events.length || !drawn?.paused)) forgetAnnouncements();
+    if (update.paused && (update.events.length || !drawn?.paused)) forgetAnnouncements();
     drawn = update;
-
-    const { can, settings } = store.state;
-    set(action("pause"), {
-      hidden: can.skip || Boolean(view.result),
-      "aria-disabled": !can.pause && "true",
-      "aria-pressed": String(paused),
-    });
-    drawTrail(...(slapped ?? [view.trail, []]));
-    drawPads(update, settings.keys);
+    drawTrail(update.view, slapped?.trail, slapped?.slap);
+    drawPads(update, store.state.settings.keys);
   }
 
-  function resume() {
-    store.state.link?.pause(false);
-    requestAnimationFrame(table.focus);
+  /** @param {State} state */
+  function drawPause({ can, shown }) {
+    set(action("pause"), {
+      hidden: !can.newRound,
+      "aria-disabled": !can.pause && "true",
+      "aria-pressed": String(Boolean(shown?.paused)),
+    });
   }
 
   /** @type {Overrides} */
   const overrides = {
+    begin,
     draw,
     describe,
     reveal: catalog.animation.race_reveal,
-    status: ({ view }) => (view.phase === "slap" ? slapNews() || now : ""),
-    news: ({ view }) => (view.taken ? slapNews() : opening),
+    // A crowded table has each seat's pads in two rows.
+    buttons: ({ mine }) => [mine.length > 2 ? 52 : 40, 110],
+    status: ({ view, mine }) =>
+      view.phase === "slap" ? slapNews() || (mine.length > 1 ? shared : now) : "",
+    news({ view }, usual) {
+      if (view.taken?.by === "slap") return slapNews() || usual;
+      return `${missed ?? slapNews()} ${usual}`.trim() || opening;
+    },
     rule,
     levelNote: words.changesOdds,
     noAutoplay: true,
   };
   set(table.root, { "data-slap": variant });
   store.override(overrides, signal);
+  store.watch(["update", "shown"], drawPause, signal);
   takeSlaps(store, signal);
   onClick("pause", () => store.state.link?.pause(!drawn?.paused), signal);
-  onClick("resume", resume, signal);
+  onClick("resume", () => store.state.link?.pause(false), signal);
   return () => {
     for (const part of findAll('.pads, .trail, [data-action="pause"]')) part.hidden = true;
+    find(".trail").replaceChildren();
     set(table.root, { "data-slap": false });
   };
 }
@@ -80,21 +93,5 @@ function describe(update, event) {
   const { trail } = update.view;
   if (event.type === "slap") return words.slapped(nameOf(update, event.seat), event);
   if (event.type === "race") return words.ahead(nameOf(update, event.rival), event.by_ms);
-  return event.type === "reveal" && trail?.[0].length ? `${words.trail(trail.flat())}.` : "";
-}
-
-/** @type {(flips: View["trail"], matched: string[]) => void} */
-function drawTrail(flips, matched) {
-  const trail = find(".trail");
-  trail.hidden = !flips;
-  if (!flips) return;
-  const tiles = flips.flat().map((card) => {
-    const element = tile(card);
-    element.classList.toggle("earlier", flips[0].includes(card));
-    element.classList.toggle("matched", matched.includes(card));
-    return element;
-  });
-  trail.replaceChildren(...tiles);
-  setVariables(trail, { flip: findAll(".seat").length });
-  set(trail, { "aria-label": words.trail(flips.flat()) });
+  return event.type === "reveal" && trail?.[0].length ? `${words.trail(trail)}.` : "";
 }

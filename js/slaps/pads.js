@@ -1,6 +1,6 @@
 // What people slap with: a pad for each card in Speed War, one pad in Slap War, and their keys.
 import { tile } from "../ui/cards.js";
-import { find, findAll, html, set, setVariables } from "../ui/dom.js";
+import { findAll, html, set, setVariables } from "../ui/dom.js";
 import { keyAttributes, keySide, onKey, onPress } from "../ui/input.js";
 import { seatOf } from "../ui/seat.js";
 import { slapWords as words } from "./words.js";
@@ -33,7 +33,7 @@ export function takeSlaps(store, signal) {
   const asFingersLand = { onLanding: true, signal };
   onPress(".pad", (pad, at) => slap(seatOf(pad), Number(pad.dataset.target), at), asFingersLand);
   onPress(
-    "[data-card]:not(.stake)",
+    '[data-card][data-at="spot"]',
     (card, at) => {
       // With one person at the screen, a finger on a card can only be theirs.
       const [only, other] = store.state.update?.mine ?? [];
@@ -59,13 +59,14 @@ export function drawPads(update, showKeys) {
   const count = speed ? view.seats.length : 1;
   for (const [index, pads] of findAll(".pads").entries()) {
     const { seat, out, can_slap } = view.seats[index];
-    pads.hidden = out || !mine.includes(seat) || (speed && !view.flips_by_itself);
+    pads.hidden =
+      out || Boolean(view.result) || !mine.includes(seat) || (speed && !view.flips_by_itself);
     while (pads.children.length > count) pads.lastElementChild?.remove();
     setVariables(pads, { pads: count });
     for (let target = 1; target <= count && !pads.hidden; target += 1) {
       const fresh = { type: "button", class: "pad", "data-action": "slap", "data-target": target };
       const pad = pads.children[target - 1] ?? pads.appendChild(html("button", fresh));
-      const card = speed ? openCard(update, target) : undefined;
+      const card = speed && !view.taken ? openCard(update, target) : undefined;
       const shows = speed ? (card ?? "") : words.slap;
       // Left alone when unchanged: replacing what is under a finger would swallow its events.
       if (pad.getAttribute("data-shows") !== shows) pad.replaceChildren(card ? tile(card) : shows);
@@ -76,7 +77,5 @@ export function drawPads(update, showKeys) {
         ...keyAttributes(showKeys && keysOf(update, seat)[target - 1]),
       });
     }
-    const flipHasGone = document.activeElement?.matches(`[data-seat="${seat}"] .flip[hidden]`);
-    if (flipHasGone && !pads.hidden) find(".pad", pads).focus();
   }
 }

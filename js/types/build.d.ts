@@ -5,6 +5,11 @@ declare module "#catalog" {
   export default catalog;
 }
 
+declare module "#learnStyle" {
+  const css: string;
+  export default css;
+}
+
 declare module "#site" {
   const site: {
     worker: string;
@@ -12,6 +17,7 @@ declare module "#site" {
     roomsUrl: string | null;
     book: { folder: string; size: number };
     courts: Record<string, string>;
+    faces: Record<string, string>;
   };
   export default site;
 }

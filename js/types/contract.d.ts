@@ -68,6 +68,11 @@ interface Span {
   max: number;
 }
 
+interface Variant {
+  name: string;
+  marks: SomeOptions;
+}
+
 /** How the opening view differs from Classic's, under any rules that have these options. */
 interface OpeningChange {
   when: SomeOptions;
@@ -76,19 +81,28 @@ interface OpeningChange {
 }
 
 interface RevealTimes {
-  /** Between one face-down card and the next. */
-  gap: number;
-  /** When the face-up cards start to turn, by the number of cards laid face down first. */
-  turn_at: number[];
+  /** For each card laid face down. */
+  stake: number;
+  /** In a first war, while the deciding cards lie face down. */
+  breath: number;
   turn: number;
+  /** Between the turn and the strike. */
+  read: number;
 }
 
 /** Milliseconds at normal speed. */
 interface AnimationTimes {
   reveal: RevealTimes;
   race_reveal: RevealTimes;
-  war: number;
+  /** A good slap, or the card that a false one costs. */
+  slapping: number;
+  lift: number;
+  strike: number;
   take: number;
+  rake: number;
+  war: number;
+  deal: number;
+  end: number;
 }
 
 interface Catalog {
@@ -98,6 +112,12 @@ interface Catalog {
   preset_options: OptionName[];
   /** By the values of `preset_options`, joined with commas. */
   preset_names: Record<string, string>;
+  /** Rules are the first of these whose marks they have, or else Classic. */
+  variants: Variant[];
+  /** What house rules are measured from: each preset, and where Learn starts. */
+  variant_options: Record<string, SomeOptions>;
+  /** By option: the values under which it makes no difference. */
+  moot_when: Record<string, SomeOptions>;
   learn: SomeOptions;
   levels: string[];
   slap_times: number[];
@@ -157,6 +177,9 @@ type Pattern = "double" | "sandwich";
 
 type SlapReason = "highest" | "not-highest" | "no-pattern" | Pattern;
 
+/** A double or a sandwich that does not count: both cards are of this flip, or of the last. */
+type NearPattern = "same-flip" | "earlier-flip";
+
 interface CommitEvent {
   type: "commit";
   seat: number;
@@ -201,6 +224,13 @@ interface TakeEvent {
   before: number;
 }
 
+/** After a take: a seat has come down to its last card, or has ended another's long lead. */
+interface BrinkEvent {
+  type: "brink";
+  kind: "last-card" | "lead";
+  seat: number;
+}
+
 interface SlapEvent {
   type: "slap";
   seat: number;
@@ -211,6 +241,8 @@ interface SlapEvent {
   paid?: number;
   /** The seat whose deck they went under, or null for the pot. */
   to?: number | null;
+  /** After a false slap on the trail, why the pair in `cards` is no pattern. */
+  near?: NearPattern;
 }
 
 /** How far behind a good slap the next one was. */
@@ -237,7 +269,7 @@ interface OverEvent {
   reason: Reason;
 }
 
-type GameEvent = CommitEvent | RevealEvent | TieEvent | OutEvent | WarEvent | TakeEvent | SlapEvent | RaceEvent | AnswerEvent | OverEvent;
+type GameEvent = CommitEvent | RevealEvent | TieEvent | OutEvent | WarEvent | TakeEvent | BrinkEvent | SlapEvent | RaceEvent | AnswerEvent | OverEvent;
 
 type Events = GameEvent[];
 
@@ -338,6 +370,9 @@ type TakenBy = "highest" | "last-standing" | "slap" | "others-missed";
 
 type Reason = "all-cards" | "most-cards" | "exhausted" | "battle-limit";
 
+/** The last losers had too few cards for a war, or none. Or the lead was shared at the limit. */
+type ResultCause = "forfeit" | "no-card" | "level";
+
 interface ValuedCard {
   seat: number;
   card: Card;
@@ -377,6 +412,10 @@ interface SeatView {
   out: boolean;
   can_flip: boolean;
   can_slap: boolean;
+  /** The most cards that this seat has taken in one battle. */
+  biggest_pot: number;
+  /** Of the settled battles that this seat fought in: 1 for a war, 2 for a double war. */
+  deepest_war: number;
 }
 
 interface TakeView {
@@ -409,6 +448,12 @@ interface MissView {
 interface Result {
   winner: number | null;
   reason: Reason;
+  /** What the reason leaves out. */
+  cause: ResultCause | null;
+  /** For each seat, the most cards that it held between battles. */
+  most: number[];
+  /** The fewest that the winner held, if that is fewer than they were dealt. */
+  comeback_from: number | null;
   /** At most 200 rows of [battle, count of seat 1, count of seat 2, ...]. */
   history: number[][];
   biggest_war: BigWarView | null;
@@ -423,6 +468,8 @@ interface View {
   /** A room's server may name one that the page does not know. */
   preset: string | null;
   learn: boolean;
+  /** Shuffled for this game, and not dealt from a code or typed hands. */
+  fresh: boolean;
   phase: Phase;
   battles: number;
   wars: number;
@@ -634,6 +681,8 @@ interface StateMessage extends Versioned, SharedState {
 interface VisitorMessage extends Versioned {
   type: "visitor";
   preset: string | null;
+  /** An older server does not send them. */
+  rules?: Options;
   names: string[];
   presence: Presence[];
   /** The seat that this visitor has asked for. */

@@ -14,7 +14,7 @@ type HeldSeats = ReturnType<typeof import("../online/seats.js").heldSeats>;
 type Overlay = ReturnType<typeof import("../online/overlay.js").createOverlay>;
 type Voice = ReturnType<typeof import("../learn/voice.js").createVoice>;
 type Seat = ReturnType<typeof import("../ui/seat.js").createSeat>;
-type Motion = ReturnType<typeof import("../ui/motion.js").createMotion>;
+type Presenter = ReturnType<typeof import("../ui/presenter.js").createPresenter>;
 type Table = ReturnType<typeof import("../ui/table.js").createTable>;
 
 interface State {
@@ -81,14 +81,24 @@ interface Overrides {
   openGame?: (() => void) | null;
   face?: Face;
   reveal?: RevealTimes;
-  /** Called once the cards have opened, and again with no events when anything else changes. */
+  /** Whether the open cards, at rest, take the room of the decks and the name plates. */
+  closeUp?(update: Update): boolean;
+  /** The least and the greatest height of the buttons that play, in pixels. */
+  buttons?(update: Update, closeUp: boolean): [number, number];
+  /** Pixels to keep clear along the near edge. */
+  wristRoom?: number;
+  /** Called as an update comes on stage, before any card moves. */
+  begin?(update: Update): unknown;
+  /** Called once the cards have come to rest, and again with no events when anything else changes. */
   draw?(update: Update): void;
   /** The whole status line. */
   status?(update: Update): string | undefined;
-  /** The start of the status line. */
-  news?(update: Update): string;
+  /** The start of the status line. `usual` tells who has won the pot. */
+  news?(update: Update, usual: string): string | undefined;
   /** More for a screen reader to hear. */
   describe?(update: Update, event: GameEvent): string;
+  record?(update: Update): string | undefined;
+  recordNote?(update: Update): string;
   /** One more line of the rules in force. */
   rule?: string;
   title?: string;
@@ -116,8 +126,8 @@ interface Parts {
   storage: DeviceStorage;
   query: Query;
   table: Table;
-  motion: Motion;
-  sound(name: string): void;
+  presenter: Presenter;
+  sound(name: string, strength?: number): void;
 }
 
 interface Session {
@@ -149,9 +159,6 @@ type Attributes = Record<string, string | number | boolean | undefined | null>;
 type BadValue = { name: string; value: string; allowed?: unknown; limit?: number };
 
 type Face = (card: Card, view: View) => SVGElement;
-
-/** The cards that have come to a seat's field, and those that have left it. */
-type Change = Record<"added" | "removed", HTMLElement[]>;
 
 /** A player's name, as a sentence needs it. */
 type Name = { text: string; you: boolean };

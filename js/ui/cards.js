@@ -1,25 +1,26 @@
 // Card faces. This file knows how a card looks, and nothing of what it is worth.
 import site from "#site";
 import { html, svg } from "./dom.js";
-import { PIPS } from "./pips.js";
+import { FRAME, PIPS } from "./pips.js";
+import { RANKS } from "./ranks.js";
 
 /** @type {(...heights: number[]) => number[][]} */
-const pairs = (...heights) => heights.flatMap((y) => [-40, 40].map((x) => [x, y]));
+const pairs = (...heights) => heights.flatMap((y) => [-31, 31].map((x) => [x, y]));
 /** @type {(...heights: number[]) => number[][]} */
 const middle = (...heights) => heights.map((y) => [0, y]);
 
-/** @type {Record<string, number[][]>} Where the pips go, from the centre of the card. */
+/** @type {Record<string, [size: number, ...places: number[][]]>} From the centre of the card. */
 const LAYOUTS = {
-  A: middle(0),
-  2: middle(-92, 92),
-  3: middle(-104, 0, 104),
-  4: pairs(-100, 100),
-  5: [...pairs(-100, 100), ...middle(0)],
-  6: pairs(-104, 0, 104),
-  7: [...pairs(-108, 0, 108), ...middle(-54)],
-  8: [...pairs(-108, 0, 108), ...middle(-54, 54)],
-  9: [...pairs(-117, -41, 41, 117), ...middle(0)],
-  10: [...pairs(-117, -39, 39, 117), ...middle(-78, 78)],
+  A: [136, ...middle(0)],
+  2: [72, ...middle(-80, 80)],
+  3: [72, ...middle(-98, 0, 98)],
+  4: [52, ...pairs(-108, 108)],
+  5: [52, ...pairs(-108, 108), ...middle(0)],
+  6: [52, ...pairs(-108, 0, 108)],
+  7: [50, ...pairs(-112, 0, 112), ...middle(-56)],
+  8: [50, ...pairs(-112, 0, 112), ...middle(-56, 56)],
+  9: [46, ...pairs(-119, -45, 45, 119), ...middle(0)],
+  10: [45, ...pairs(-119, -38, 38, 119), ...middle(-79, 79)],
 };
 
 /** @type {(suit: string, x: number, y: number, size: number, upsideDown?: boolean) => SVGElement} */
@@ -43,34 +44,42 @@ export const blankFace = (card, ...drawing) =>
 /** @param {string} card */
 export function standardFace(card) {
   const { rank, suit } = partsOf(card);
-  const squeezed = rank === "10" && { textLength: 50, lengthAdjust: "spacingAndGlyphs" };
-  const corners = [0, 180].map((turn) =>
-    svg(
-      "g",
-      { transform: `rotate(${turn})` },
-      svg("text", { x: -96, y: -117, "font-size": 62, ...squeezed }, rank),
-      pip(suit, -96, -88, 29),
-    ),
-  );
-  const layout = LAYOUTS[rank];
-  const size = layout?.length === 1 ? 130 : layout?.length < 4 ? 68 : layout?.length < 9 ? 52 : 47;
-  const centre = layout ? layout.map(([x, y]) => pip(suit, x, y, size, y > 0)) : courtFigure(card);
-  return blankFace(card, ...centre, ...corners);
+  // The tinted ground holds the pips that count, and leaves out those of the corners.
+  const ground = svg("path", { class: "ground", d: FRAME });
+  const centre = rank in LAYOUTS ? pips(rank, suit) : courtFigure(card);
+  return blankFace(card, ground, ...centre, index(rank, suit, 0), index(rank, suit, 180));
 }
 
-const COURT_BOX = { x: -75, y: -132, width: 150, height: 264, preserveAspectRatio: "none" };
+/** @type {(rank: string, suit: string, turn: number) => SVGElement} */
+const index = (rank, suit, turn) =>
+  svg(
+    "g",
+    { class: "index", transform: `rotate(${turn}) translate(-94 -159)` },
+    svg("path", { class: "rank", d: RANKS[rank] }),
+    pip(suit, 0, 73, 28),
+  );
+
+/** @type {(rank: string, suit: string) => SVGElement[]} */
+function pips(rank, suit) {
+  const [size, ...places] = LAYOUTS[rank];
+  return places.map(([x, y]) => pip(suit, x, y, size, y > 0));
+}
+
+const WHOLE_CARD = { x: -125, y: -175, width: 250, height: 350 };
 
 /** @type {Map<string, HTMLImageElement>} Held, so that the browser keeps them decoded. */
 const courts = new Map();
 
 /** @param {string} card Its letter and suit stand in until its picture has come. */
 function courtFigure(card) {
-  const picture = svg("image", { href: site.courts[card], ...COURT_BOX });
+  const picture = svg("image", { href: site.courts[card], ...WHOLE_CARD });
   if (courts.has(card)) return [picture];
   const { rank, suit } = partsOf(card);
-  const letter = svg("text", { y: 5, "font-size": 150 }, rank);
+  const letter = svg("text", { y: 5, "font-size": 140 }, rank);
   const standIn = svg("g", { class: "stand-in" }, letter, pip(suit, 0, 78, 76));
   picture.addEventListener("load", () => standIn.remove());
+  // Chromium would draw its broken-picture sign over the whole card.
+  picture.addEventListener("error", () => picture.remove());
   return [standIn, picture];
 }
 

@@ -1,6 +1,7 @@
 // Dialogs. A sandboxed iframe blocks the browser's own, and the sending of forms.
+
+import { controlWords } from "./control-words.js";
 import { action, find, findAll, write } from "./dom.js";
-import { controlWords } from "./words.js";
 
 /** @type {(id: string) => HTMLDialogElement} */
 export const dialog = (id) => find(`dialog#${id}`);
@@ -17,27 +18,26 @@ export function runDialogs(store) {
   const noteAway = () => store.set({ away: document.hidden || dialogs("[open]").length > 0 });
   document.addEventListener("visibilitychange", noteAway);
   noteAway();
-  const observer = new MutationObserver(noteAway);
-  for (const element of dialogs()) {
-    observer.observe(element, { attributeFilter: ["open"] });
-    let beganOnBackdrop = false;
-    element.addEventListener("pointerdown", ({ target }) => {
-      beganOnBackdrop = target === element;
-    });
-    element.addEventListener("click", ({ target }) => {
-      const closer = /** @type {Element} */ (target).closest("[data-closes]");
-      if (closer || (target === element && beganOnBackdrop)) {
-        element.close(closer?.getAttribute("data-closes") ?? "");
-      }
-    });
-  }
+  // On the whole page, since a part that is fetched later may bring a dialog of its own.
+  new MutationObserver(noteAway).observe(document, { subtree: true, attributeFilter: ["open"] });
+  /** @type {EventTarget | null} */
+  let beganOn = null;
+  document.addEventListener("pointerdown", ({ target }) => {
+    beganOn = target;
+  });
+  document.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element)) return;
+    const [box, closer] = [target.closest("dialog"), target.closest("[data-closes]")];
+    const onBackdrop = target === box && beganOn === box;
+    if (closer || onBackdrop) box?.close(closer?.getAttribute("data-closes") ?? "");
+  });
   for (const opener of findAll("[data-opens]")) {
     opener.addEventListener("click", () => dialog(opener.dataset.opens ?? "").showModal());
   }
 }
 
-/** @type {(question: {title: string, text: string, yes: string}) => Promise<boolean>} */
-export async function confirm({ title, text, yes }) {
+/** @type {(question: {title: string, text: string, yes: string, no?: string}) => Promise<boolean>} */
+export async function confirm({ title, text, yes, no }) {
   const box = dialog("ask");
   const closed = () =>
     new Promise((resolve) => box.addEventListener("close", resolve, { once: true }));
@@ -45,6 +45,9 @@ export async function confirm({ title, text, yes }) {
   write(find("#ask-title"), title);
   write(find("#ask-text"), text);
   write(find('[data-closes="yes"]', box), yes);
+  const refusal = find('[data-closes="no"]', box);
+  refusal.dataset.usual ??= refusal.textContent ?? "";
+  write(refusal, no ?? refusal.dataset.usual);
   box.returnValue = "";
   box.showModal();
   await closed();

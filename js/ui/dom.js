@@ -18,6 +18,12 @@ export const action = (name, root) => find(`[data-action="${name}"]`, root);
 export const onClick = (name, act, signal) =>
   action(name).addEventListener("click", act, { signal });
 
+/** @param {Element} element It needs no layout, unlike asking for its size. */
+export const isShown = (element) =>
+  element.isConnected &&
+  !element.closest("[hidden], dialog:not([open])") &&
+  getComputedStyle(element).visibility === "visible";
+
 /** @type {(element: Element, attributes: Attributes) => void} `false` removes, `true` adds. */
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {

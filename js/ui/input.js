@@ -2,17 +2,21 @@
 
 const GHOST_CLICK_MS = 700;
 const SLOP_PX = 24;
+// Longer than this on the bare felt is a hand at rest.
+const LONGEST_TAP_MS = 800;
+
+/** @typedef {{element: HTMLElement, x: number, y: number, at: number, taken?: boolean}} Finger */
 
 /**
  * Follows presses on whatever matches `selector`, now or later.
  * @param {string} selector
- * @param {(element: HTMLElement, at: number) => void} press
+ * @param {(element: HTMLElement, at: number) => unknown} press `false` leaves it to its `click`.
  * @param {{onLanding?: boolean, signal?: AbortSignal}} how Slaps count as a finger lands.
  */
 export function onPress(selector, press, { onLanding, signal } = {}) {
-  /** @type {Map<number, HTMLElement | null>} */
+  /** @type {Map<number, Finger>} */
   const down = new Map();
-  let lastPointer = -Infinity;
+  let [lastPointer, wasTaken] = [-Infinity, false];
   /** @type {<Type extends keyof WindowEventMap>(type: Type, act: (event: WindowEventMap[Type], element: HTMLElement | null) => unknown) => void} */
   const listen = (type, act) =>
     addEventListener(
@@ -21,16 +25,24 @@ export function onPress(selector, press, { onLanding, signal } = {}) {
       { signal },
     );
 
-  listen("pointerdown", ({ button, pointerId, timeStamp }, element) => {
-    down.set(pointerId, button ? null : element);
-    if (onLanding && element && !button) press(element, timeStamp);
+  listen("pointerdown", ({ button, pointerId, clientX: x, clientY: y, timeStamp: at }, element) => {
+    down.delete(pointerId);
+    wasTaken = false;
+    if (!element || button) return;
+    down.set(pointerId, { element, x, y, at, taken: onLanding && press(element, at) !== false });
   });
   listen("pointerup", (event) => {
-    const element = down.get(event.pointerId);
+    const finger = down.get(event.pointerId);
     down.delete(event.pointerId);
-    if (!element) return;
     lastPointer = event.timeStamp;
-    if (!onLanding && isOver(element, event)) press(element, event.timeStamp);
+    wasTaken = Boolean(finger?.taken);
+    if (finger && !onLanding && isTap(finger, event))
+      wasTaken = press(finger.element, event.timeStamp) !== false;
+  });
+  // The mouse events that mimic a touch would each restyle the page before the move is painted.
+  // They are also what gives an embed the keyboard, so they stay until it has that.
+  listen("touchend", (event) => {
+    if (wasTaken && event.cancelable && document.hasFocus()) event.preventDefault();
   });
   listen("pointercancel", ({ pointerId }) => down.delete(pointerId));
   // Keyboards and screen readers send only a click. A keyboard's has no `detail`.
@@ -40,11 +52,14 @@ export function onPress(selector, press, { onLanding, signal } = {}) {
   listen("keydown", (event, element) => {
     if (element && event.repeat && event.key === "Enter") event.preventDefault();
   });
-  listen("contextmenu", (event) => [...down.values()].some(Boolean) && event.preventDefault());
+  listen("contextmenu", (event) => down.size > 0 && event.preventDefault());
 }
 
-/** @type {(element: Element, event: PointerEvent) => boolean} */
-function isOver(element, { clientX: x, clientY: y }) {
+/** @type {(finger: Finger, lifting: PointerEvent) => boolean} */
+function isTap({ element, ...landed }, { clientX: x, clientY: y, timeStamp }) {
+  if (element.matches(".seat") && timeStamp - landed.at > LONGEST_TAP_MS) return false;
+  // Most fingers stay put, and measuring the page is slow.
+  if (Math.hypot(x - landed.x, y - landed.y) < SLOP_PX) return true;
   const { left, right, top, bottom } = element.getBoundingClientRect();
   return x > left - SLOP_PX && x < right + SLOP_PX && y > top - SLOP_PX && y < bottom + SLOP_PX;
 }

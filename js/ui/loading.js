@@ -1,13 +1,16 @@
 // What went wrong if Python did not start. The status line tells how its start is going.
 import { reloadIfReplaced } from "../browser/reload.js";
+import { noticeWords } from "./control-words.js";
 import { action, find, onClick, set, write } from "./dom.js";
-import { noticeWords } from "./words.js";
 
 const NOTE_MS = 4000;
 
 /** @param {Parts} parts */
 export function drawLoading({ store, engine }) {
-  find("#loading").hidden = true;
+  // Learn and Online have a script of their own to wait for.
+  const mounted = new AbortController();
+  mounted.signal.onabort = () => set(find("#loading"), { hidden: true });
+  store.watch(["overrides"], (now, before) => now !== before && mounted.abort(), mounted.signal);
   onClick("retry", () => retry(engine, store.state.engine));
   store.watch(["engine", "overrides"], drawStatus);
 }

@@ -1,5 +1,5 @@
+import { controlWords } from "./control-words.js";
 import { button, find, html, icon } from "./dom.js";
-import { controlWords } from "./words.js";
 
 /** @param {Store} store */
 export function drawNotices(store) {

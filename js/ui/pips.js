@@ -5,3 +5,7 @@ export const PIPS = {
   D: "M0-53Q18-24 42 0 18 24 0 53-18 24-42 0-18-24 0-53Z",
   C: "M-13-8A23 23 0 1 1 13-8 23 23 0 1 1 5 20C6 36 10 45 19 51H-19C-10 45-6 36-5 20A23 23 0 1 1-13-8Z",
 };
+
+/** The middle of a card that is 250 by 350. It steps round the index in two corners. */
+export const FRAME =
+  "M-54-154H94Q100-154 100-148V58Q100 64 94 64H70Q61 64 61 73V147Q61 154 54 154H-94Q-100 154-100 148V-58Q-100-64-94-64H-70Q-61-64-61-73V-147Q-61-154-54-154Z";

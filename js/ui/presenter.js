@@ -1,124 +1,128 @@
-// Shows each update as a scene: the cards open, the battle is judged, the pot moves.
+// Shows each update in its turn: plans the way there, plays it, and says so in sound and words.
 import catalog from "#catalog";
-import { eventOf } from "../engine/updates.js";
+import { eventOf, momentOf } from "../engine/updates.js";
 import { announce } from "./announcer.js";
 import { standardFace } from "./cards.js";
-import { find, nextTask, write } from "./dom.js";
-import { drawResult } from "./result.js";
-import { describe, loadingLine, statusLine } from "./story.js";
-import { tableWords } from "./words.js";
+import { nextTask } from "./dom.js";
+import { plan } from "./plan.js";
+import { createPlayer } from "./player.js";
+import { sceneOf } from "./scene.js";
+import {
+  calloutOf,
+  describe,
+  forfeitLine,
+  loadingLine,
+  moodOf,
+  newsLine,
+  statusLine,
+} from "./story.js";
 
-/** @param {Parts} parts */
-export function runPresenter({ store, table, motion, sound }) {
+// For the last step, which has no time of its own: a drawn card, or the rest of a hurried move.
+const SETTLE_MS = 170;
+// Whichever comes first leaves no doubt how the flip came out.
+const TELLING = ["strike", "take", "war", "end", "rest"];
+const SOUNDED = ["stake", "breath", "turn", "strike", "take", "war", "slap", "miss"];
+
+/** @param {Pick<Parts, "store" | "table" | "sound">} parts */
+export function createPresenter({ store, table, sound }) {
+  const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+  const player = createPlayer(show);
   /** @type {Update[]} The first is on stage. */
-  const scenes = [];
-  /** @type {Update | undefined} The one that the status line is about. */
+  const queue = [];
+  /** @type {Update} The latest to have come on stage. */
+  let staged = { view: catalog.opening, events: [], mine: [1], pending: [], paused: false };
+  let scene = sceneOf(staged);
+  /** @type {Update | undefined} The latest that the modes have drawn. */
   let prompted;
-  let tapWaited = false;
+  /** What the update on stage has yet to announce. */
+  let untold = "";
+  let [turnedAt, tapWaited] = [-Infinity, false];
 
-  /** @param {Update} update A scene can outlast its game, and the modes that came with it. */
-  const isCurrent = ({ view }) => view.id === store.state.update?.view.id;
-  /** @type {(update: Update) => Overrides} */
-  const overridesFor = (update) => (isCurrent(update) ? store.state.overrides : {});
-  /** @param {Update} update */
-  const drawCards = (update) =>
-    table.drawCards(update.view, overridesFor(update).face ?? standardFace);
+  /** A scene can outlast its game, and the modes that came with it. */
+  const isCurrent = () => staged.view.id === store.state.update?.view.id;
+  /** @returns {Overrides} */
+  const overrides = () => (isCurrent() ? store.state.overrides : {});
+  const speed = () => (document.hidden ? 0 : (staged.speed ?? store.state.settings.speed));
 
-  /** @type {(update: Update, previous?: Update) => Promise<void>} */
-  async function play(update, previous) {
-    const { view } = update;
-    // A tap, a pause or a lost connection: no card has moved.
-    if (view === previous?.view && !update.events.length) {
-      for (const seat of table.seats) seat.drawDeck(update);
-      return drawPrompts(update, previous);
-    }
-    const take = eventOf(update, "take");
-    const war = eventOf(update, "war");
-    const reveal = eventOf(update, "reveal");
-    motion.begin(update.speed ?? store.state.settings.speed);
-    if (update.events.length) await nextTask();
-    table.drawFrame(update, overridesFor(update).title);
-
-    const judging = take ? beforeTake(update, take) : update;
-    if (eventOf(update, "commit")) sound("slide");
-    if (reveal) await openCards(judging, Math.max(...reveal.plays.map(({ down }) => down)));
-    // Measured before anything is drawn, while the layout is still known.
-    const collect = take && motion.planCollection(table.seats[take.seat - 1]);
-    const told = store.state.autoplay ? ["war", "over"] : undefined;
-    announce(describe(update, overridesFor(update), told));
-    drawCards(update);
-    table.drawCounts(judging);
-    table.drawMarks(update);
-    if (!view.result) drawResult(update, {});
-    drawPrompts(update, previous);
-
-    if (update.dealt) {
-      sound("shuffle");
-      await motion.deal();
-    }
-    if (war) {
-      sound("war");
-      await motion.declareWar(tableWords.war(war.depth), war.depth);
-    }
-    if (collect) {
-      sound("take");
-      await nextTask();
-      await collect();
-      table.drawCounts(update);
-    }
-    if (eventOf(update, "over")) {
-      if (reveal || take) await motion.wait(650);
-      sound("over");
-    }
-    drawResult(update, overridesFor(update));
+  /** @param {Motion} [motion] */
+  function render(motion) {
+    const { settings, engine, autoplay } = store.state;
+    const { face = standardFace } = overrides();
+    const look = { settings, engine, autoplay, overrides: overrides() };
+    table.render(scene, { ...look, face: (card) => face(card, staged.view) }, motion);
   }
 
-  /** @type {(update: Update, previous?: Update) => void} */
-  function drawPrompts(update, previous) {
-    const overrides = overridesFor(update);
-    table.drawControls(update, store.state.settings.keys);
-    overrides.draw?.(update);
+  /** @type {(step: Step, ms: number, skipped: Step[]) => void} */
+  function show(step, ms, skipped) {
+    scene = step.scene;
+    if (step.name === "turn") turnedAt = performance.now();
+    const rest = step.name === "rest" && speed() ? SETTLE_MS / speed() : 0;
+    render(speed() ? { step, ms: ms || rest, still: reduced.matches } : undefined);
+    if (scene.news === undefined && scene.update !== prompted) prompt();
+    const heard = skipped.findLast(soundOf) ?? step;
+    const name = soundOf(heard);
+    if (name) sound(name, heard.strength || 1);
+    const mayTell = !staged.view.result || step.name === "end" || step.name === "rest";
+    if (mayTell && TELLING.includes(step.name)) {
+      announce(untold);
+      untold = "";
+    }
+  }
+
+  /** @param {Step} step */
+  function soundOf({ name }) {
+    if (name === "end") return moodOf(staged, overrides());
+    if (name === "deal") return "shuffle";
+    if (name === "rest") return eventOf(staged, "take") && scene.callout ? "brink" : undefined;
+    return SOUNDED.includes(name) ? name : undefined;
+  }
+
+  function prompt() {
+    const [before, { update }] = [prompted, scene];
     prompted = update;
-    const status = drawStatus(update);
+    overrides().draw?.(update);
     // A stop or a restart has no event of its own to be announced by.
-    if (previous?.view.id === update.view.id && whyStill(update) !== whyStill(previous))
-      announce(status);
+    if (before?.view.id === update.view.id && whyStill(update) !== whyStill(before))
+      announce(statusLine(update, overrides()));
+    tellOfWait();
+  }
+
+  function tellOfWait() {
+    const loading =
+      scene.update.pending.length > 0 && loadingLine(scene.update, store.state.engine);
+    if (loading && !tapWaited) announce(loading);
+    tapWaited = Boolean(loading);
   }
 
   /** @param {Update} update */
-  function drawStatus(update) {
-    const loading = loadingLine(update, store.state.engine);
-    const status = loading ?? statusLine(update, overridesFor(update));
-    write(find("#status"), status);
-    const tapWaits = Boolean(loading && update.pending.length);
-    if (tapWaits && !tapWaited) announce(status);
-    tapWaited = tapWaits;
-    return status;
-  }
-
-  /** @type {(judging: Update, faceDown: number) => Promise<void>} */
-  async function openCards(judging, faceDown) {
-    const times = overridesFor(judging).reveal ?? catalog.animation.reveal;
-    const reveal = motion.planReveal(times, faceDown);
-    const changes = drawCards(judging);
-    // Until the cards are seen, nothing may give away who has won.
-    const seats = judging.view.seats.map((seat, index) => ({
-      ...seat,
-      fighting: changes[index].added.length > 0,
-    }));
-    const unjudged = { ...judging, view: { ...judging.view, seats, war: 0 } };
-    table.drawCounts(unjudged);
-    table.drawMarks(unjudged);
-    sound("turn");
-    await reveal(changes);
+  function play(update) {
+    const before = scene;
+    staged = update;
+    const { reveal, begin } = overrides();
+    // A call-out stays as long as the cards that it is about.
+    const sameMoment = momentOf(update.view) === momentOf(before.update.view);
+    const after = sceneOf(update, sameMoment ? before.callout : calloutOf(update, overrides()));
+    begin?.(update);
+    const heard = store.state.autoplay ? ["war", "over"] : undefined;
+    untold = describe(update, overrides(), heard, sameMoment ? undefined : after.callout);
+    const [news, forfeits] = [newsLine(update, overrides()), forfeitLine(update)];
+    const steps = plan(before, after, { reveal, news, forfeits });
+    if (steps.length === 1 && drawnIn(after) > drawnIn(before)) sound("slide");
+    return player.play(steps, speed());
   }
 
   async function playAll() {
-    for (let previous = store.state.shown; scenes.length; previous = scenes.shift()) {
-      const scene = play(scenes[0], previous);
-      if (scenes.slice(1).some(isUrgent)) motion.hurry();
-      await scene.catch(reportError);
-      if (scenes.length === 1 && isCurrent(scenes[0])) store.set({ shown: scenes[0] });
+    for (; queue.length; queue.shift()) {
+      // The engine's answer has been read and saved in this task, so the drawing has its own.
+      if (queue[0].events.length) await nextTask();
+      try {
+        const played = play(queue[0]);
+        if (queue.slice(1).some(isUrgent)) player.hurry();
+        await played;
+      } catch (error) {
+        reportError(error);
+      }
+      if (queue.length === 1 && isCurrent()) store.set({ shown: staged });
     }
   }
 
@@ -126,32 +130,40 @@ export function runPresenter({ store, table, motion, sound }) {
   const isUrgent = (update) =>
     update.pending.length > 0 ||
     update.paused ||
-    update.view.id !== scenes[0].view.id ||
+    update.view.id !== queue[0].view.id ||
     update.events.some(({ type }) => type !== "commit" && type !== "race");
 
-  store.watch(["update"], ({ update }) => {
-    if (!update) motion.hurry();
-    else if (scenes.push(update) === 1) playAll();
-    else if (isUrgent(update)) motion.hurry();
-  });
-  store.watch(
-    ["settings"],
-    ({ shown }) => shown && !scenes.length && drawPrompts({ ...shown, events: [] }),
-  );
-  store.watch(["engine"], () => prompted?.needsEngine && drawStatus(prompted));
-  find(".felt").addEventListener("pointerdown", () => scenes[0]?.dealt && motion.hurry());
+  return {
+    run() {
+      store.watch(["update"], ({ update }) => {
+        if (!update) player.hurry();
+        else if (queue.push(update) === 1) playAll();
+        else if (isUrgent(update)) player.hurry();
+      });
+      store.watch(["settings", "autoplay", "overrides"], (now, before) => {
+        // Decks that were drawn before anything is mounted would take no tap.
+        if (!prompted && now.overrides === before.overrides) return;
+        // Until the next update, the modes on hand may be another game's.
+        if (prompted && !isCurrent()) return;
+        render();
+        if (prompted && !queue.length && now.settings !== before.settings)
+          overrides().draw?.({ ...prompted, events: [] });
+      });
+      store.watch(["engine"], () => {
+        if (!scene.update.needsEngine || !isCurrent()) return;
+        render();
+        tellOfWait();
+      });
+      table.root.addEventListener("pointerdown", () => staged.dealt && player.hurry());
+    },
+
+    /** When the cards last began to turn. Those of a war may have yet to. */
+    openedAt: () => (player.isBefore("turn") ? Infinity : turnedAt),
+  };
 }
 
 /** @param {Update} update */
 const whyStill = ({ blocked, paused }) => blocked || paused;
 
-/**
- * The table as it was just before the pot went to its winner.
- * @type {(update: Update, take: TakeEvent) => Update}
- */
-function beforeTake(update, take) {
-  const seats = update.view.seats.map((seat) =>
-    seat.seat === take.seat ? { ...seat, count: take.before } : seat,
-  );
-  return { ...update, view: { ...update.view, seats, pot: take.cards, taken: null } };
-}
+/** @param {Scene} scene */
+const drawnIn = ({ cards }) => cards.filter(({ at }) => at === "drawn" || at === "ready").length;

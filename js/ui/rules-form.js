@@ -1,97 +1,116 @@
 // The house rules as a form, for the New game sheet, a new room and the Odds page.
 import catalog from "#catalog";
-import { PLAYER_COUNTS, presetOf, rulesOf } from "../engine/options.js";
-import { html, row, select } from "./dom.js";
-import { optionWords, presetTitle, sheetWords, tableWords } from "./words.js";
+import { isMoot, PLAYER_COUNTS } from "../engine/options.js";
+import { button, html, row, select, write } from "./dom.js";
+import { optionWords, formWords as words } from "./form-words.js";
+import { houseRulesOf, variantTitle } from "./game-words.js";
+import {
+  draftOf,
+  rulesToDeal,
+  withOptions,
+  withoutHouseRules,
+  withVariant,
+} from "./rules-draft.js";
+
+/** @typedef {import("./rules-draft.js").Draft} Draft */
 
 const LENGTHS = [10, 30, 100, 300];
 
 /**
  * Options with no control here keep the value that they were given.
- * @param {Options} initial
- * @param {(rules: Options) => void} onChange
+ * @param {(edit: (draft: Draft) => Draft) => void} change
  * @param {string[]} [hiddenValues]
  */
-export function createHouseRules(initial, onChange, hiddenValues = ["seat-order"]) {
-  let rules = initial;
-  const element = html("div");
+export function createHouseRules(change, hiddenValues = ["seat-order"]) {
+  const options = Object.entries(optionWords).map(([option, [label, values]]) => {
+    const name = /** @type {OptionName} */ (option);
+    const control = select([], { name });
+    control.onchange = () => change((draft) => withOptions(draft, { [name]: control.value }));
+    return { name, values: Object.entries(values), control, element: row(label, control) };
+  });
+  const length = select([], { name: "length" });
+  length.onchange = () => {
+    const [battle_limit, at_limit] = length.value.split(" ");
+    change((draft) => withOptions(draft, { battle_limit, at_limit }));
+  };
 
-  /** @param {Record<string, string>} changes */
-  function change(changes) {
-    rules = rulesOf(rules, changes);
-    onChange(rules);
+  const summary = html("summary", {}, words.houseRules);
+  const rows = [...options.map(({ element }) => element), row(words.length, length)];
+  const details = html("details", {}, summary, ...rows);
+  const named = html("b");
+  const note = html("p", { class: "small" }, named, " ", words.kept);
+  function reset() {
+    change(withoutHouseRules);
+    summary.focus();
+  }
+  const attributes = { "data-action": "reset-rules", "aria-label": words.resetFully };
+  const inForce = html("div", { class: "in-force" }, note, button(words.reset, reset, attributes));
+
+  /** @param {Draft} draft */
+  function show({ rules, variant }) {
+    for (const { name, values, control, element } of options) {
+      const current = String(rules[name]);
+      const offered = values.filter(([each]) => each === current || !hiddenValues.includes(each));
+      offer(control, offered, current);
+      element.hidden = isMoot(rules, name);
+    }
+    offer(length, lengthsFor(rules), lengthOf(rules));
+    const house = houseRulesOf(rules, variant);
+    inForce.hidden = !house.length;
+    write(named, words.inForce(house));
   }
 
-  /** @param {Options} next */
-  function show(next) {
-    rules = next;
-    const rows = Object.entries(optionWords).map(([option, [label, values]]) => {
-      const name = /** @type {keyof Options} */ (option);
-      const offered = Object.entries(values).filter(
-        ([value]) => value === rules[name] || !hiddenValues.includes(value),
-      );
-      const control = select(offered, { name });
-      control.value = String(rules[name]);
-      control.onchange = () => change({ [name]: control.value });
-      return row(label, control);
-    });
-    element.replaceChildren(...rows, row(sheetWords.length, lengthControl()));
-  }
+  return { element: html("div", { class: "house-rules" }, details, inForce), details, show };
+}
 
-  function lengthControl() {
-    const { battle_limit: longest, at_limit: usual } = catalog.defaults;
-    const current = `${rules.battle_limit} ${rules.at_limit}`;
-    const lengths = new Map([
-      [current, sheetWords.limited(rules.battle_limit, rules.at_limit)],
-      [`${longest} ${usual}`, sheetWords.toTheEnd],
-    ]);
-    for (const limit of LENGTHS) lengths.set(`${limit} most-cards`, sheetWords.limited(limit, ""));
-    const ordered = [...lengths].sort(([one], [other]) => parseInt(one, 10) - parseInt(other, 10));
-    const control = select(ordered, { name: "length" });
-    control.value = current;
-    control.onchange = () => {
-      const [battle_limit, at_limit] = control.value.split(" ");
-      change({ battle_limit, at_limit });
-    };
-    return control;
-  }
+/** @type {(control: HTMLSelectElement, choices: [string, string][], value: string) => void} */
+function offer(control, choices, value) {
+  const offered = [...control.options].map((option) => [option.value, option.text]);
+  // A phone's picker may still be open on the options that are there.
+  if (String(offered) !== String(choices)) control.replaceChildren(...select(choices).children);
+  control.value = value;
+}
 
-  show(initial);
-  return { element, show };
+/** @param {Options} rules */
+const lengthOf = ({ battle_limit, at_limit }) => `${battle_limit} ${at_limit}`;
+
+/** @param {Options} rules An address can ask for any length, so theirs is among them. */
+function lengthsFor(rules) {
+  const lengths = new Map([
+    [lengthOf(rules), words.limited(rules.battle_limit, rules.at_limit)],
+    [lengthOf(catalog.defaults), words.toTheEnd],
+  ]);
+  for (const limit of LENGTHS) lengths.set(`${limit} most-cards`, words.limited(limit, ""));
+  return [...lengths].sort(([one], [other]) => parseInt(one, 10) - parseInt(other, 10));
 }
 
 /**
- * A preset, the number of players and the house rules, in few rows.
+ * A variant, the number of players and the house rules, in few rows.
  * @type {(initial: Options, presets: string[], hiddenValues?: string[]) => {element: HTMLElement, rules: () => Options}}
  */
 export function createRulesForm(initial, presets, hiddenValues) {
-  let rules = initial;
-  /** @type {[string, string][]} */
-  const names = presets.map((name) => [name, presetTitle(name)]);
-  const preset = select([...names, ["", tableWords.houseRules]], { name: "preset" });
+  let draft = draftOf(initial);
+  const preset = select(
+    presets.map((name) => [name, variantTitle(name)]),
+    { name: "preset" },
+  );
   const players = select(
     PLAYER_COUNTS.map((count) => [count, String(count)]),
     { name: "players" },
   );
+  const house = createHouseRules(change, hiddenValues);
 
-  /** @param {Options} next */
-  function take(next) {
-    rules = { ...next, players: Number(players.value) };
-    preset.value = presetOf(rules) ?? "";
+  /** @param {(draft: Draft) => Draft} edit */
+  function change(edit) {
+    draft = edit(draft);
+    preset.value = draft.variant;
+    players.value = String(draft.rules.players);
+    house.show(draft);
   }
 
-  const house = createHouseRules(initial, take, hiddenValues);
-  const details = html("details", {}, html("summary", {}, tableWords.houseRules), house.element);
-  players.value = String(initial.players);
-  take(initial);
-  players.onchange = () => take(rules);
-  preset.onchange = () => {
-    if (!preset.value) details.open = true;
-    else {
-      take(rulesOf(catalog.presets[preset.value]));
-      house.show(rules);
-    }
-  };
-  const rows = [row(sheetWords.game, preset), row(sheetWords.players, players), details];
-  return { element: html("div", {}, ...rows), rules: () => rules };
+  preset.onchange = () => change(() => withVariant(draft, preset.value));
+  players.onchange = () => change(() => withOptions(draft, { players: players.value }));
+  change(() => draft);
+  const rows = [row(words.game, preset), row(words.players, players), house.element];
+  return { element: html("div", {}, ...rows), rules: () => rulesToDeal(draft) };
 }

@@ -1,80 +1,112 @@
-// One seat: its deck, name, button and field.
-import { action, find, html, icon, set, setVariables, write } from "./dom.js";
-import { createField } from "./field.js";
+// One seat: its deck, name plate, buttons, and its own words when it faces another.
+import { action, find, findAll, html, set, setVariables, write } from "./dom.js";
 import { flipKey, keyAttributes } from "./input.js";
+import { faceImage, faceOf } from "./looks.js";
 import { nameOf } from "./story.js";
 import { seatWords } from "./words.js";
+
+// The edge of a deck shows one layer for each few cards.
+const [LAYERS, CARDS_A_LAYER] = [13, 4];
 
 /** @param {Element} part */
 export const seatOf = (part) => Number(part.closest("[data-seat]")?.getAttribute("data-seat"));
 
-/** @param {HTMLElement} element */
-export function createSeat(element) {
-  const number = seatOf(element);
-  const flip = action("flip", element);
-  const deck = find(".deck", element);
-  const note = find(".seat-note", element);
-  const badgeText = html("span");
-  const badge = html("p", { hidden: true, "aria-hidden": "true" }, icon("crown"), badgeText);
-  find(".field", element).append(badge);
+/** @type {(view: View, seat: number, settings: Settings) => string} */
+export const faceName = (view, seat, settings) =>
+  view.seats[seat - 1].computer ? "robot" : faceOf(settings, seat);
+
+/** @param {number} number */
+export function createSeat(number) {
+  /** @type {HTMLTemplateElement} */
+  const template = find("#seat");
+  const element = /** @type {HTMLElement} */ (find(".seat", template.content).cloneNode(true));
+  document.adoptNode(element);
+  set(setVariables(element, { colour: `var(--seat-${number})` }), { "data-seat": number });
+  const [flip, levels] = [action("flip", element), action("levels", element)];
+  const [deck, note, gain, portrait] = [".deck", ".seat-note", ".gain", ".portrait"].map((part) =>
+    find(part, element),
+  );
+  for (let layer = 1; layer <= LAYERS; layer += 1) deck.prepend(setVariables(html("i"), { layer }));
+  const layers = findAll("i", deck).reverse();
+
+  /** @param {Scene} scene */
+  function drawDeck({ counts, cards, taken, update, ending }) {
+    const count = counts[number - 1];
+    const drawn = cards.some(
+      ({ seat, at }) => seat === number && (at === "drawn" || at === "ready"),
+    );
+    const left = count - Number(drawn);
+    write(find("[data-count]", element), count);
+    for (const [index, layer] of layers.entries())
+      set(layer, { hidden: index * CARDS_A_LAYER >= left - 1 });
+    set(element, { "data-committed": drawn, "data-empty": left < 1 });
+    set(element, { "data-crowned": (ending ?? update).view.result?.winner === number });
+    const { seats, result } = update.view;
+    set(deck, { "data-note": seats[number - 1].out && !result && seatWords.out });
+    const won = taken?.seat === number;
+    set(gain, { hidden: !won });
+    write(gain, won ? `+${taken.cards}` : "");
+  }
+
+  /** @type {(scene: Scene, look: Look) => void} */
+  function drawPlate({ update, news }, { settings, overrides }) {
+    const { view, mine, presence } = update;
+    const seat = view.seats[number - 1];
+    const name = nameOf(update, number).text;
+    const here = presence?.[number - 1];
+    const face = faceName(view, number, settings);
+    set(element, { "aria-label": name, "data-out": seat.out, "data-presence": here });
+    write(find(".name", element), name);
+    if (portrait.dataset.face !== face) find(".avatar", portrait).replaceWith(faceImage(face));
+    set(portrait, { "data-face": face });
+
+    const hasLevel = seat.computer && overrides.openGame !== null && !view.result;
+    const level = seatWords.levels[settings.level];
+    set(levels, { hidden: !hasLevel, "aria-label": seatWords.level(name, level) });
+    const crowded = view.seats.length > 2;
+    const states = [
+      seat.out && !view.result && seatWords.out,
+      here && here !== "here" && seatWords.presence[here],
+      seat.shut_out && seatWords.missed,
+      here && seat.committed && news === undefined && !mine.includes(number) && seatWords.flipped,
+      crowded && view.war > 0 && (seat.fighting ? seatWords.inWar : seatWords.sittingOut),
+      here && seatWords.presence[here],
+      hasLevel && level,
+    ];
+    const state = states.find(Boolean) || "";
+    write(note, state);
+    set(note, { "data-level": state === level });
+    set(element, { "data-has-level": hasLevel });
+  }
+
+  /** @type {(scene: Scene, look: Look) => void} */
+  function drawButton({ update, news }, { settings }) {
+    const { view, mine, pending, blocked } = update;
+    const seat = view.seats[number - 1];
+    const isMine = mine.includes(number);
+    const fights = view.war > 0 && seat.fighting;
+    // While the cards move, a tap hurries them, whatever comes of it.
+    const moving = news !== undefined && (seat.fighting || !view.war);
+    const canFlip = isMine && !blocked && (moving || (seat.can_flip && !pending.includes(number)));
+    set(element, { "data-mine": isMine });
+    write(flip, fights ? seatWords.fight : seatWords.flip);
+    set(flip, {
+      hidden: !isMine || seat.out || view.flips_by_itself || Boolean(view.result),
+      "data-fight": fights,
+      "aria-disabled": !canFlip && "true",
+      ...keyAttributes(settings.keys && isMine && flipKey(update, number)),
+    });
+  }
 
   return {
     element,
-    deck,
-    drawnCard: find(".drawn", element),
-    field: createField(find(".field", element)),
+    field: find(".field", element),
 
-    /** @param {Update} update */
-    drawDeck({ view, pending }) {
-      const { count, committed } = view.seats[number - 1];
-      const drawn = committed || pending.includes(number);
-      write(find("[data-count]", element), count);
-      setVariables(deck, { count });
-      set(element, { "data-committed": drawn, "data-empty": count - Number(drawn) < 1 });
-    },
-
-    /** @param {Update} update */
-    drawMarks({ view }) {
-      const seat = view.seats[number - 1];
-      const won = view.taken?.seat === number ? view.taken : undefined;
-      const beaten = view.taken ? !won : !seat.fighting;
-      set(element, { "data-won": Boolean(won), "data-beaten": beaten });
-      set(badge, { hidden: !won && !seat.shut_out, class: won ? "badge" : "badge wrong" });
-      write(badgeText, won ? `+${won.cards}` : seatWords.missed);
-    },
-
-    /** @type {(update: Update, showKeys: boolean) => void} */
-    drawControls(update, showKeys) {
-      const { view, mine, pending, blocked } = update;
-      const seat = view.seats[number - 1];
-      const name = nameOf(update, number).text;
-      const isMine = mine.includes(number);
-      const playing = isMine && !seat.out;
-      const presence = update.presence?.[number - 1];
-      set(element, { "aria-label": name, "data-mine": isMine, "data-out": seat.out });
-      set(element, { "data-presence": presence });
-      write(find(".name", element), name);
-
-      const canFlip = isMine && seat.can_flip && !pending.includes(number) && !blocked;
-      const sittingOut = view.war > 0 && !seat.fighting;
-      write(flip, view.war && seat.fighting ? seatWords.fight : seatWords.flip);
-      set(flip, {
-        hidden: !playing || view.flips_by_itself,
-        "aria-disabled": !canFlip && "true",
-        ...keyAttributes(showKeys && isMine && flipKey(update, number)),
-      });
-
-      note.hidden = playing;
-      const states = [
-        seat.out && seatWords.out,
-        presence && presence !== "here" && seatWords.presence[presence],
-        seat.committed && seatWords.flipped,
-        sittingOut && seatWords.sittingOut,
-        view.war > 0 && seatWords.inWar,
-        presence && seatWords.presence[presence],
-        seat.computer && !view.flips_by_itself && !view.only_computers && seatWords.follows,
-      ];
-      write(note, states.find(Boolean) || "");
+    /** @type {(scene: Scene, look: Look) => void} */
+    draw(scene, look) {
+      drawDeck(scene);
+      drawPlate(scene, look);
+      drawButton(scene, look);
     },
   };
 }

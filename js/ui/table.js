@@ -1,87 +1,143 @@
-// Draws a view. Each part can be drawn alone, so that an animation can reveal them in turn.
+// Draws a scene. Whatever was drawn before, the page ends up the same.
 import catalog from "#catalog";
-import { find, findAll, html, seatColour, set, setVariables, write } from "./dom.js";
-import { createSeat } from "./seat.js";
-import { presetTitle, tableWords } from "./words.js";
+import { action, find, findAll, html, icon, seatColour, set, setVariables, write } from "./dom.js";
+import { createFelt } from "./felt.js";
+import { createFlourishes } from "./flourishes.js";
+import { gameTitle } from "./game-words.js";
+import { createLaidCards } from "./laid.js";
+import { faceImage } from "./looks.js";
+import { drawResult } from "./result.js";
+import { sum } from "./scene.js";
+import { createSeat, faceName } from "./seat.js";
+import { loadingLine, moodOf, statusLine, verdict } from "./story.js";
+import { tableWords } from "./words.js";
+
+const BEAT_MS = 220;
+const LONG_STATUS = 56;
 
 export function createTable() {
   const root = find("#table");
-  const pot = find(".pot", root);
-  const shares = find(".shares", root);
-  const glow = find(".war-glow", root);
-  const blankSeat = find(".seat", root).cloneNode(true);
-  const seats = findAll(".seat", root).map(createSeat);
+  const felt = find(".felt", root);
+  /** @type {Seat[]} */
+  const seats = [];
+  /** @type {[Scene, Look] | undefined} */
+  let drawn;
+  const arrange = createFelt(felt, () => drawn && render(...drawn));
+  const drawCards = createLaidCards((seat) => seats[seat - 1].field);
+  const flourish = createFlourishes(felt);
 
-  /** @param {View} view */
-  function drawShares({ seats: players, pot: inPot }) {
-    const total = players.reduce((sum, { count }) => sum + count, inPot);
-    while (shares.children.length > players.length) shares.lastElementChild?.remove();
-    let before = 0;
-    for (const [index, { seat, count }] of players.entries()) {
-      const bar = findAll("i", shares)[index] ?? shares.appendChild(html("i"));
-      setVariables(bar, { ...seatColour(seat), from: before / total, share: count / total });
-      before += count + inPot / (players.length - 1);
+  /** @type {(scene: Scene, look: Look, motion?: Motion) => void} */
+  function render(scene, look, motion) {
+    drawn = [scene, look];
+    const { update, ending } = scene;
+    const { view, mine, paused, blocked } = update;
+    while (seats.length > view.seats.length) seats.pop()?.element.remove();
+    while (seats.length < view.seats.length) {
+      seats.push(createSeat(seats.length + 1));
+      find(".seats", felt).append(seats[seats.length - 1].element);
     }
+    const still = look.settings.speed === 0 || motion?.still;
+    if (motion || still) setVariables(root, { beat: `${still ? 0 : BEAT_MS}ms` });
+    set(root, {
+      "data-shared": mine.length > 1,
+      "data-paused": paused,
+      "data-ending": Boolean(ending),
+    });
+    set(root, {
+      "data-fresh": !scene.battles,
+      "data-laid": scene.cards.some(({ at }) => at !== "peeking" && at !== "under"),
+    });
+    set(action("resume"), { hidden: !paused || Boolean(blocked) });
+    drawScore(scene, look);
+    drawResult(update, look);
+    const before = felt.dataset.shape;
+    const layout = arrange(scene, look, Boolean(motion && !motion.still));
+    for (const seat of seats) seat.draw(scene, look);
+    drawCards(scene.cards, layout, look.face, before === layout.shape ? motion : undefined);
+    drawWords(scene, look, seats);
+    drawFinale(ending, look, layout);
+    if (motion) flourish(motion, layout, ending && moodOf(ending, look.overrides));
   }
 
-  return {
-    root,
-    seats,
-
-    /** @type {(update: Update, title?: string) => void} What stays the same for a whole game. */
-    drawFrame({ view, mine }, title) {
-      while (seats.length > view.seats.length) seats.pop()?.element.remove();
-      while (seats.length < view.seats.length) {
-        const element = /** @type {HTMLElement} */ (blankSeat.cloneNode(true));
-        set(element, { "data-seat": seats.length + 1 });
-        pot.before(element);
-        seats.push(createSeat(element));
-      }
-      const limit = view.rules.battle_limit;
-      set(root, { "data-players": seats.length, "data-shared": mine.length > 1 });
-      write(find("#variant"), title ?? presetTitle(view.preset));
-      write(find("#limit"), limit < catalog.defaults.battle_limit ? tableWords.limit(limit) : "");
-    },
-
-    /** @type {(view: View, face: Face) => Change[]} */
-    drawCards: (view, face) =>
-      seats.map(({ field }, index) => field.draw(view, view.seats[index], face)),
-
-    /** @param {Update} update */
-    drawCounts(update) {
-      const { view } = update;
-      for (const seat of seats) seat.drawDeck(update);
-      write(find("[data-battles]"), view.battles);
-      write(find("[data-wars]"), view.wars);
-      drawShares(view);
-      const onlySpare = view.pot === view.spare;
-      pot.hidden = onlySpare ? !view.spare : !view.war && view.pot <= view.latest.length;
-      write(pot, onlySpare ? tableWords.spare(view.spare) : tableWords.pot(view.pot));
-    },
-
-    /** @param {Update} update */
-    drawMarks(update) {
-      const { view } = update;
-      for (const seat of seats) seat.drawMarks(update);
-      const depth = view.taken ? 0 : Math.max(view.war, ...view.seats.map(warsFought));
-      setVariables(glow, { glow: depth && Math.min(1, 0.25 + depth * 0.25) });
-    },
-
-    /** @type {(update: Update, showKeys: boolean) => void} */
-    drawControls(update, showKeys) {
-      const { view, paused, blocked } = update;
-      set(root, { "data-war": view.war > 0, "data-paused": paused });
-      for (const seat of seats) seat.drawControls(update, showKeys);
-      find("#paused").hidden = !paused || Boolean(blocked);
-    },
-
-    /** Puts the keyboard on the first button that plays. */
-    focus() {
-      const playable = findAll(".flip, .pad", root).find((button) => button.offsetParent);
-      playable?.focus({ preventScroll: true });
-    },
-  };
+  return { root, render };
 }
 
-/** @param {SeatView} seat */
-const warsFought = ({ plays }) => plays.length - 1;
+/** @type {(scene: Scene, look: Look) => void} */
+function drawScore({ update: { view }, counts, pot, battles, wars, war }, { overrides }) {
+  const limit = view.rules.battle_limit;
+  write(find("#variant"), overrides.title ?? gameTitle(view.rules));
+  write(find("#limit"), limit < catalog.defaults.battle_limit ? tableWords.limit(limit) : "");
+  write(find("[data-battles]"), battles);
+  write(find("[data-wars]"), wars);
+  setVariables(find(".war-glow"), { glow: war && Math.min(1, 0.3 + war * 0.25) });
+
+  const shares = find(".shares");
+  const total = sum(counts) + pot;
+  while (shares.children.length > counts.length) shares.lastElementChild?.remove();
+  let before = 0;
+  for (const [index, count] of counts.entries()) {
+    const bar = findAll("i", shares)[index] ?? shares.appendChild(html("i"));
+    setVariables(bar, { ...seatColour(index + 1), from: before / total, share: count / total });
+    before += count + pot / (counts.length - 1);
+  }
+}
+
+/** @type {(scene: Scene, look: Look, seats: Seat[]) => void} Once, and again for each turned seat. */
+function drawWords(scene, { overrides, engine, autoplay }, seats) {
+  const { update, news, ending, war, pot } = scene;
+  const turned = seats.filter(({ element }) => element.hasAttribute("data-turned"));
+  const usual = () => loadingLine(update, engine) ?? statusLine(update, overrides, autoplay);
+  const status = ending ? verdict(ending, overrides).title : (news ?? usual());
+  for (const line of [find("#status"), ...turned.map(({ element }) => find(".status", element))]) {
+    write(line, status);
+    set(line, { "data-long": status.length > LONG_STATUS });
+  }
+
+  const callout = war ? tableWords.war(war) : (scene.callout ?? "");
+  const spare = !scene.battles && !scene.cards.length && pot > 0;
+  for (const stage of [find("#stage"), ...turned.map(({ element }) => find(".stage", element))]) {
+    set(setVariables(stage, { depth: Math.min(war, 4), letters: callout.length }), {
+      "data-war": war > 0,
+    });
+    emphasise(find(".callout", stage), callout, war ? /(\S+)$/ : /(^$)/);
+    const label = find(".pot", stage);
+    const text = war ? tableWords.pot(pot) : spare ? tableWords.spare(pot) : "";
+    set(label, { hidden: !text });
+    emphasise(label, text, /(\d+)/);
+  }
+}
+
+/** @type {(element: Element, text: string, large: RegExp) => void} */
+function emphasise(element, text, large) {
+  if (element.textContent === text) return;
+  const parts = text ? text.split(large) : [];
+  element.replaceChildren(...parts.map((part, index) => (index % 2 ? html("b", {}, part) : part)));
+}
+
+/** @type {(ending: Update | undefined, look: Look, layout: Layout) => void} */
+function drawFinale(ending, { settings, overrides }, { seats }) {
+  const finale = find(".finale");
+  const winner = ending?.view.result?.winner;
+  if (finale.hidden === !ending) return;
+  finale.hidden = !ending;
+  if (!ending) return finale.replaceChildren();
+  const { view } = ending;
+  const faces = view.seats
+    .filter(({ seat, out }) => (winner ? seat === winner : !out || !view.taken))
+    .map(({ seat }) => {
+      const crown = winner ? [html("span", { class: "crown" }, icon("crown"))] : [];
+      const face = faceImage(faceName(view, seat, settings));
+      return setVariables(html("span", { class: "portrait" }, face, ...crown), seatColour(seat));
+    });
+  const mood = moodOf(ending, overrides);
+  const comfort = mood === "lose" ? [html("small", {}, tableWords.goodGame)] : [];
+  set(finale, { "data-mood": mood });
+  setVariables(finale, {
+    ...seatColour(winner ?? 1),
+    turn: `${seats[(winner ?? 1) - 1].deck.turn}deg`,
+  });
+  finale.replaceChildren(
+    html("div", {}, ...faces),
+    html("p", {}, html("bdi", {}, verdict(ending, overrides).title), ...comfort),
+  );
+}

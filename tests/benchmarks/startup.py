@@ -32,13 +32,16 @@ const ask = (request) => JSON.parse(handle(JSON.stringify(request)));
 const { save } = ask({ op: "new", id: "g", entropy: "5a".repeat(64) });
 postMessage(ask({ op: "play", save, command: { type: "flip-all", game: "g", step: 0 } }));"""
 
-# Everyone taps as soon as the table listens. A flip is timed when its cards have been painted.
+# Everyone taps as soon as the table listens. A flip ends when its cards have been painted face up.
+# What it `took` ends with its first cards on the table, since a war's stakes are slow on purpose.
 PLAYERS = """window.flips = [];
 window.waited = 0;
-let before, tappedAt, loadingSince;
+let before, tappedAt, took, held, loadingSince;
 const $ = (selector) => document.querySelector(selector);
+const count = () => +$("[data-count]").textContent;
+const painted = (act) => requestAnimationFrame(() => setTimeout(act));
 window.tap = () => {
-  tappedAt = performance.now();
+  [tappedAt, took, held] = [performance.now(), undefined, count()];
   for (const button of document.querySelectorAll("[data-mine] .flip")) button.click();
 };
 new MutationObserver(() => {
@@ -47,18 +50,21 @@ new MutationObserver(() => {
   waited += performance.now() - loadingSince || 0;
   loadingSince = /loading/.test($("#status").textContent) ? performance.now() : undefined;
   const now = $("[data-battles]").textContent + " " + $("[data-wars]").textContent;
+  if (count() < held) painted(() => took ??= performance.now() - tappedAt);
+  held &&= count() < held ? 0 : count();
   if (before === undefined) queueMicrotask(tap);
-  else if (now !== before) requestAnimationFrame(() => setTimeout(() => {
+  else if (now !== before) painted(() => {
     window.flippedAt ??= performance.now();
-    flips.push({ tappedAt, took: performance.now() - tappedAt });
-  }));
+    flips.push({ tappedAt, took });
+  });
   before = now;
 }).observe(document, { subtree: true, childList: true, attributes: true });"""
 
 STEADY_PLAY = f"""async () => {{
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   for (let played = 1; ; played += 1) {{
-    while (flips.length < played) await pause(10);
+    for (const since = Date.now(); flips.length < played; await pause(10))
+      if (Date.now() - since > 60000) throw new Error(`tap ${{played}} turned no card`);
     const {{ tappedAt }} = flips.at(-1);
     if (tappedAt > window.readyAt) return flips.map(({{ took }}) => took);
     await pause(Math.max(400, tappedAt + {FLIP_EVERY_MS} - performance.now()));

@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.chromium import TO_INSTALL, places, quick_options
 from tests.support.servers import UNTHROTTLED, FileServer, WarServe
-from tests.support.table import PHONE, WATCH_WORKERS, Table, storing
+from tests.support.table import NO_CHANCE_PAUSES, PHONE, WATCH_WORKERS, Table, storing
 from tests.support.waiting import PATIENCE_SECONDS
 
 expect.set_options(timeout=PATIENCE_SECONDS * 500)
@@ -65,6 +65,7 @@ def watch(expected_errors):
         context.set_default_timeout(PATIENCE_SECONDS * 500)
         if not real_clock:  # Playwright's also hides what the page has fetched.
             context.clock.install()  # It runs as usual, until a test skips ahead.
+            context.add_init_script(NO_CHANCE_PAUSES)
         context.add_init_script(WATCH_WORKERS)
         items = {"war:settings": {"version": 1, "speed": 0, "level": "hard"} | settings}
         context.add_init_script(storing(items if stored is None else stored))

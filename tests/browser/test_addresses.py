@@ -22,7 +22,7 @@ def test_a_link_asks_before_replacing_a_game_and_applies_once(visit, served):
 def test_mode_and_level_never_replace_a_game(visit):
     table = visit("?mode=computer&level=EASY&utm_source=anywhere", stored=released_game())
     table.shows(6, 4, battles=2)
-    expect(table.page.get_by_role("radio", name="Easy")).to_be_checked()
+    table.level_is("Easy")
     expect(table.find("#notices")).to_be_empty()
 
 
@@ -42,8 +42,8 @@ def test_every_option_works_in_the_address_and_the_rules_page_follows(visit):
     }
     table = visit("?preset=suits&" + "&".join(f"{name}={value}" for name, value in rules.items()))
     assert table.shows(12, 12, 12).stored("computer")["view"]["rules"] == rules
-    expect(table.find("#variant")).to_have_text("House rules")
-    table.page.get_by_role("button", name="Rules and FAQ").click()
+    expect(table.find("#variant")).to_have_text("Casino, 5 house rules")
+    table.open_rules()
     for words in ("36 cards", "2 cards face down", "seat order", "most after 77 battles"):
         expect(table.find("#rules-in-force")).to_contain_text(words)
 
@@ -75,7 +75,7 @@ def test_a_finished_deals_link_deals_again_but_a_reload_keeps_the_result(visit, 
 
 def test_three_hands_show_the_rules_for_three(visit):
     table = visit("?hands=KS,2S|4H|5D).").shows(2, 1, 1)
-    table.page.get_by_role("button", name="Rules and FAQ").click()
+    table.open_rules()
     expect(table.find("#rules-in-force")).to_contain_text("to 3 players")
 
 

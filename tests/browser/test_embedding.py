@@ -60,7 +60,7 @@ def test_an_embed_plays_a_game_and_tells_its_host(visit, host, game, attributes)
     for notice in table.find("#notices button").all():
         notice.click()
     table.assert_fits()
-    table.action("new-round").click()
+    table.pause_tapping().action("new-round").click()  # It has moved to where Close was.
     table.answer(False)
     table.flip(1).flip(1).ends("You win!")
     result = outer.until("heard.find(({ type }) => type === 'result')")
@@ -96,6 +96,16 @@ def test_an_embed_with_storage_blocked_plays_in_memory(visit, host):
     table.flip(1).shows(7, 5).notice("not letting War save")
 
 
+def test_a_round_that_the_host_deals_clears_the_last_ones_notices(visit, host):
+    outer = visit(host(("embed=1&hands=KS,KS|2H", "")), ready=False)
+    table = embedded(outer)
+    table.button(1).hover()  # Python reads the cards, and starts for a reader who shows interest.
+    table.notice("This link has a problem")
+    tell(outer, "new-round")
+    expect(table.find("#notices")).not_to_contain_text("This link has a problem")
+    table.shows(26, 26, battles=0).notice("not letting War save")
+
+
 def test_only_the_parent_window_is_obeyed(visit, host):
     outer = visit(host((GAME, ""), ("embed=1&slot=sibling", "")), ready=False)
     table, sibling = embedded(outer, 0).flip(1).shows(7, 5), embedded(outer, 1)
@@ -106,9 +116,10 @@ def test_only_the_parent_window_is_obeyed(visit, host):
     table.settled().shows(7, 5)
 
 
-def test_an_embed_does_not_trap_scrolling_and_scrolling_past_costs_nothing(visit, host, game):
+@pytest.mark.parametrize("part", ["#status", ".deck", ".flip"])
+def test_an_embed_does_not_trap_scrolling_and_scrolling_past_costs_nothing(visit, host, game, part):
     outer = visit(host((GAME, "")), ready=False)
-    start = centre(embedded(outer).find("#status"))
+    start = centre(embedded(outer).find(part).first)
     devtools = outer.page.context.new_cdp_session(outer.page)
     for kind, rise in (("Start", 0), *(("Move", step * 15) for step in range(1, 10))):
         finger = start | {"y": start["y"] - rise}
@@ -126,8 +137,8 @@ def test_a_host_can_neither_see_nor_steer_a_room(visit, host, served):
     guest.action("take-seat").click()
     for kind in ("new-round", "get-state"):
         tell(outer, kind)
-    guest.button(2).click()
-    table.flip(1)
+    guest.pause_tapping().button(2).click()
+    table.pause_tapping().flip(1)
     assert outer.frame.evaluate("heard") == []
     expect(guest.find("#notices")).to_be_empty()
 
@@ -167,7 +178,7 @@ def test_the_first_tap_turns_a_card_and_the_host_hears_of_no_other(visit, host, 
 
 
 def open_odds(table):
-    table.find("#embed-help").click()
+    table.open_rules()
     table.find("#help").get_by_text("How long does a game take?").click()
     table.find("#help").get_by_role("link", name="Odds page").click()
 
@@ -195,5 +206,5 @@ def test_the_host_hears_the_result_even_if_the_ending_is_interrupted(visit, host
     outer = visit(host(("embed=1&level=hard&hands=KS|2H", "")), ready=False)
     table = embedded(outer)
     table.button(1).click()
-    table.until("$('[data-card]') && !$('#embed-help').click()")
+    table.until("$('[data-card]') && !$('[data-opens=help]').click()")
     assert outer.until("heard.find(({ type }) => type === 'result')")["winner"] == 1

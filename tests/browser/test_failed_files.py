@@ -145,8 +145,8 @@ def test_an_embed_that_outlives_its_build_starts_on_a_retry(visit, files, redepl
     table = visit(f"{files.url}?embed=1", ready=False).shows(26, 26)
     table.until("$('[data-mine]')")
     redeploy()
-    table.find("#status").tap()
+    table.find(".counters").tap()
     try_again(table)
     expect(table.find('meta[name="build"]')).to_have_attribute("content", "next")
-    table.find("#status").tap()
+    table.find(".counters").tap()
     assert table.ready().flip(1).flips() == 1

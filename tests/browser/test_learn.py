@@ -28,9 +28,9 @@ def test_learn_starts_on_numbers_for_ten_battles_with_sound_and_its_own_save(vis
     table.action("deal").click()
     table.shows(18, 18, battles=0).settled()
     while not table.stored("learn-computer")["view"]["result"]:
-        question = table.flip(1).stored("learn-computer")["view"]["question"]
+        question = table.pause_tapping().flip(1).stored("learn-computer")["view"]["question"]
         one, two = (card["value"] for card in question["cards"])
-        choice(table, "same" if one == two else 1 if one > two else 2).tap()
+        choice(table.pause_tapping(), "same" if one == two else 1 if one > two else 2).tap()
         expect(choice(table, "same")).to_be_hidden()
     table.ends("Well played!")
     table.ends("every answer was right")
@@ -59,7 +59,8 @@ def test_won_cards_are_counted_into_the_pile(visit):
     table = visit("?learn=1&hands=9,2,3,4,5|6,7,8", script=VOICES).flip(1)
     choice(table, 1).tap()
     expect(table.find(".counting")).to_be_visible()
-    expect(table.find(".lesson")).to_have_css("top", "0px")  # Clear of the deck's button.
+    panel, deck = (table.find(part).first.bounding_box() for part in (".counting", ".deck"))
+    assert panel["y"] + panel["height"] < deck["y"]
     expect(table.skip(2 * BEAT_MS).find(".counting")).to_contain_text("4 and 2 make 6 cards")
     assert table.frame.evaluate("spoken.slice(-3)") == ["5", "6", "4 and 2 make 6 cards"]
     table.assert_accessible()
@@ -145,4 +146,4 @@ def test_learn_chosen_in_the_sheet_survives_a_reload_whatever_the_address_was(vi
     table.action("new-game").click()
     table.find("#sheet").get_by_label("Learn").check()
     table.action("deal").click()
-    table.shows(18, 18).settled().flip(1, 2).reload().says("Which is bigger?")
+    table.shows(18, 18).settled().pause_tapping().flip(1, 2).reload().says("Which is bigger?")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.layout import wide_font
 from tests.support.table import WAR_GAME
 
-SIZES = [(320, 568), (568, 320), (390, 844), (820, 1180), (1180, 820), (1920, 1080)]
+SIZES = [(320, 568), (568, 320), (320, 320), (390, 844), (820, 1180), (1180, 820), (1920, 1080)]
 
 
 def check(table, sizes=SIZES):
@@ -24,6 +24,8 @@ def check(table, sizes=SIZES):
         (f"?hands={WAR_GAME}", [1]),
         (f"?mode=same-device&hands={WAR_GAME}|2,3|3,2", [1, 2, 3, 4]),
         (f"?mode=same-device&hands={WAR_GAME}|2,3", [1, 2, 3]),
+        (f"?mode=same-device&seating=facing&hands={WAR_GAME}", [1, 2]),
+        (f"?mode=same-device&seating=facing&hands={WAR_GAME}|2,3|3,2", [1, 2, 3, 4]),
     ],
 )
 def test_a_game_from_its_deal_through_a_war_to_its_end(visit, address, seats):
@@ -51,13 +53,15 @@ def test_three_computers_can_be_told_apart(visit):
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES[:2])
-def test_the_bars_keep_to_one_row_on_a_small_phone_in_a_wide_font(visit, width, height):
+def test_modes_sound_and_kids_are_in_view_and_only_flip_is_near_the_thumb(visit, width, height):
     table = visit(ready=False, viewport={"width": width, "height": height}).shows(26, 26)
-    expect(table.page.get_by_role("radio", name="Online")).to_be_attached()
     with wide_font(table.frame):
-        for left, right in (("#modes", ".tools"), ("#levels", ".round")):
-            one, other = table.find(left).bounding_box(), table.find(right).bounding_box()
-            assert one["x"] + one["width"] <= other["x"]
+        for control in table.find('#modes span, .bar :is(.kids, [data-action="sound"])').all():
+            expect(control).to_be_in_viewport(ratio=1)
+        assert table.find(".bar").bounding_box()["height"] < height / 6
+    boxes = [each.bounding_box() for each in table.find(".app button:visible").all()]
+    low = [box for box in boxes if box["y"] + box["height"] > height - 60]
+    assert low == [table.button(1).bounding_box()]
 
 
 def test_an_embed_from_320_by_320(visit):
@@ -75,7 +79,7 @@ def test_every_dialog_and_a_notice(visit):
     table.assert_accessible()
     table.find("#notices button").click()
     for steps in (
-        ['[data-opens="help"]:visible'],
+        ['[data-seat="2"] [data-action="levels"]'],
         ['[data-opens="menu"]'],
         ['[data-opens="menu"]', '[data-action="embed"]'],
         ['[data-action="new-round"]'],
@@ -95,19 +99,26 @@ def test_the_loading_table_and_the_notices_page(visit, files):
     visit("notices.html", ready=False).assert_accessible()
 
 
-def test_player_1_is_on_the_left_and_the_cards_are_the_largest_thing(visit):
-    table = visit(f"?hands={WAR_GAME}").flip(1)
+def test_cards_and_decks_are_one_size_with_player_1_on_the_left(visit):
+    table = visit("?hands=9S,2|9H,3").flip(1)
     for width, height in SIZES:
         table.page.set_viewport_size({"width": width, "height": height})
-        one, two = (table.find(f'[data-card="{card}"]').bounding_box() for card in ("KS", "7H"))
-        assert one["x"] < two["x"]
-        for other in table.find(".deck, .app button:visible").all():
-            box = other.bounding_box()
-            assert box["width"] * box["height"] <= one["width"] * one["height"]
+        table.assert_fits()
+        boxes = [each.bounding_box() for each in table.find("[data-card], .deck").all()]
+        assert len({(round(box["width"]), round(box["height"])) for box in boxes}) == 1
+        assert boxes[1]["x"] < boxes[3]["x"] and boxes[0]["width"] > min(width, height) / 8
+
+
+def test_a_notice_has_a_place_of_its_own_even_in_the_smallest_embed(visit):
+    table = visit(
+        "?embed=1&level=none&hands=9,2|9,3", ready=False, viewport={"width": 320, "height": 320}
+    )
+    table.flip(1).notice("This link has a problem")
+    table.assert_fits()
 
 
 @pytest.mark.parametrize("game", ["players=4", "players=4&preset=slap", "players=3", "learn=1"])
 def test_the_smallest_embed_has_readable_cards_in_any_game(visit, game):
     table = visit(f"?embed=1&{game}", ready=False, viewport={"width": 320, "height": 320}).flip(1)
     table.assert_fits()
-    assert table.find("[data-card]").last.bounding_box()["width"] > 35
+    assert table.find(".deck").last.bounding_box()["width"] > 35

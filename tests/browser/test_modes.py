@@ -28,7 +28,8 @@ def test_each_mode_leaves_the_table_as_it_found_it(visit):
 
     def state():
         table.settled().shows(26, 26)
-        marks = "[document.documentElement, table].map((each) => ({ ...each.dataset }))"
+        # `pointing` only says whether a key or a pointer was used last.
+        marks = "[document.documentElement, table].map((each) => ({...each.dataset, pointing: 0}))"
         return table.find(".app").aria_snapshot(), table.frame.evaluate(
             f"[listening.size, {marks}]"
         )

@@ -99,7 +99,7 @@ def test_an_update_is_whole_and_waits_for_the_end_of_the_game(visit, files, next
 
     table.flip(1).ends("You win!")
     with table.page.expect_navigation():
-        table.action("again").click()
+        table.pause_tapping().action("again").click()
     assert build_of(table.ready().shows(26, 26, battles=0)) != old
     assert files.count(WASM) == 1
     table.until("caches.keys().then((names) => names.length === 2)")

@@ -215,6 +215,9 @@ def test_slap_war_is_played_online_and_a_pause_stops_it_for_both(visit, served):
     host.flip(1).action("pause").click()
     guest.says("Paused")
     guest.action("resume").click()
+    one, two = (flipped.card[:-1] for flipped in stored_game(served, host).flips[-1])
     guest.find(".pad:not([aria-disabled])").click()
-    host.says("Player 2 slapped with no pattern, and paid a card.")
+    # A room always shuffles, and one deal in 17 opens with two of a rank.
+    usual = "Player 2 slapped with no pattern, and paid a card."
+    host.says("are from one flip" if one == two else usual)
     host.shows(26, 24)

@@ -78,10 +78,10 @@ def test_a_game_with_a_war_a_reload_and_an_offline_reload(driver, site):
         photograph(driver, "battle")
         flip(driver, "9S")
         driver.refresh()
-        until(driver, "$('[data-action=flip]').textContent === 'Fight war'")
+        until(driver, "$('[data-action=flip]')?.textContent === 'Fight war'")
         until(driver, "document.documentElement.dataset.offline === 'ready'")
     driver.get(f"{files.url}?with=no-server")
-    until(driver, "$('[data-action=flip]').textContent === 'Fight war'")
+    until(driver, "$('[data-action=flip]')?.textContent === 'Fight war'")
     # One card is held just before edge-on, to show its back, and one just after, for its face.
     driver.execute_script(
         """const animate = Element.prototype.animate;
@@ -90,7 +90,7 @@ def test_a_game_with_a_war_a_reload_and_an_offline_reload(driver, site):
           if (this.matches(".card")) {
             animation.pause();
             const part = this.closest('[data-seat="1"]') ? 0.35 : 0.65;
-            animation.currentTime = timing.delay + timing.duration * part;
+            animation.currentTime = timing.duration * part;
             animation.cancel = () => {};
           }
           return animation;

@@ -20,8 +20,8 @@ WAYS = {
 
 def test_a_first_visit_lands_on_a_dealt_table_against_the_computer_on_medium(visit):
     table = visit(stored={}).shows(26, 26, battles=0, wars=0)
-    for choice in ("Computer", "Medium"):
-        expect(table.page.get_by_role("radio", name=choice, exact=True)).to_be_checked()
+    expect(table.page.get_by_role("radio", name="Computer")).to_be_checked()
+    table.level_is("Medium")
     table.says("Higher card wins. Tap your deck")
     expect(table.find("#level-note")).to_contain_text("odds are the same")
     expect(table.action("sound")).to_have_attribute("aria-pressed", "false")
@@ -77,7 +77,7 @@ def test_cards_open_only_when_both_have_tapped_and_a_tie_means_fight_war(visit):
     assert table.settled().cards() == []
     assert table.flip(2).cards() == ["9S", "9H"]
     expect(table.find('[data-action="flip"]')).to_have_text(["Fight war"] * 2)
-    expect(table.find(".pot")).to_have_text("Pot: 2 cards")
+    expect(table.find("#stage .pot")).to_have_text("Pot: 2 cards")
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -112,7 +112,7 @@ def test_a_tap_as_the_cards_open_is_stray_and_a_later_one_hurries_and_counts(vis
         """async (guard) => {
           const [one, two] = document.querySelectorAll('[data-action="flip"]');
           const opened = new Promise((resolve) => new MutationObserver(resolve)
-            .observe(document.querySelector(".field"), { childList: true }));
+            .observe(document.querySelector("[data-battles]"), { childList: true }));
           one.click(); two.click();
           await opened;
           one.click();
@@ -132,6 +132,7 @@ def test_a_tap_as_the_cards_open_is_stray_and_a_later_one_hurries_and_counts(vis
 def test_keys_can_be_switched_off(visit):
     table = visit("?mode=same-device")
     expect(table.button(2)).to_have_attribute("data-key", "L")
+    table.page.keyboard.press("Shift")  # There is a keyboard.
     table.page.get_by_role("button", name="Menu").click()
     table.page.get_by_label("A key for each seat").uncheck()
     table.reload().page.keyboard.press("l")
@@ -287,7 +288,7 @@ def test_only_transform_and_opacity_move_and_reduced_motion_moves_nothing(visit,
     spy = """window.moved = new Set();
     const animate = Element.prototype.animate;
     Element.prototype.animate = function (frames, timing) {
-      for (const frame of frames) for (const name in frame) moved.add(name);
+      for (const frame of [frames].flat()) for (const name in frame) moved.add(name);
       return animate.call(this, frames, timing);
     };
     addEventListener("transitionrun", (event) => moved.add(event.propertyName));"""
@@ -295,5 +296,5 @@ def test_only_transform_and_opacity_move_and_reduced_motion_moves_nothing(visit,
     table.frame.evaluate("moved.clear()")
     table.action("autoplay").click()
     table.ends("You win!")
-    moved = set(table.frame.evaluate("[...moved]")) - {"offset"}
-    assert moved == ({"opacity"} if motion == "reduce" else {"opacity", "transform"})
+    moved = set(table.frame.evaluate("[...moved]")) - {"offset", "easing"}
+    assert moved == ({"opacity"} if motion == "reduce" else {"opacity", "transform", "translate"})

@@ -100,7 +100,8 @@ def test_past_the_last_answer_the_table_says_how_far_python_is(visit, files, arr
     assert sum("still loading" in text for text in table.announcements()) == 1
     assert table.flips() == book.FLIPS
     arrive.set()
-    expect(table.ready().find("#status")).to_contain_text("Tap")
+    expect(table.ready().find("#status")).not_to_contain_text("loading")
+    table.until(f"+$('[data-battles]').textContent + +$('[data-wars]').textContent > {book.FLIPS}")
     assert_code_replays(table, [*seen, sight(table)])
 
 
@@ -166,7 +167,8 @@ def test_a_link_that_was_given_up_for_another_game_does_not_come_back(visit, fil
     table.says("still loading")
     table.action("new-game").click()
     expect(table.find("#estimate")).to_contain_text("Only Classic for two")
-    table.action("play-classic").click()
+    table.find('#sheet input[value="classic"]').check()
+    table.action("deal").click()
     expect(table.find("#variant")).to_have_text("Classic")
     seen = play(table, 1)
     table.page.reload()

@@ -34,7 +34,7 @@ def test_the_two_modes_save_separately(visit):
 
 def test_what_a_browser_stored_with_version_1_opens_whole(visit):
     table = visit(stored=released_storage()).shows(6, 4, battles=2)
-    expect(table.page.get_by_role("radio", name="Easy")).to_be_checked()
+    table.level_is("Easy")
     table.flip(1).ends("You win!")
     expect(table.choose("Same device").seat(2)).to_contain_text("Zoë")
     table.choose("Online")

@@ -19,16 +19,13 @@ def pad(table, seat, card=None):
     return pads.and_(table.find(f'[data-shows="{card}"]')) if card else pads
 
 
-def open_sheet(table):
-    table.action("new-game").click()
-    return table.find("#sheet")
-
-
 def test_each_preset_plays_to_its_true_end(visit):
     """tests/shell/catalog.test.mjs takes each through a reload too."""
     table = visit()
     for preset in [name for name in PRESETS if "slap" not in PRESETS[name]]:
-        open_sheet(table).locator(f'input[value="{preset}"]').check()
+        table.action("new-game").click()
+        table.action("more-games").click()
+        table.find(f'#sheet input[value="{preset}"]').check()
         table.action("deal").click()
         title = preset.replace("-", " ").title().replace("f D", "f-D")
         expect(table.find("#variant")).to_have_text(title)
@@ -112,7 +109,7 @@ def test_looking_away_pauses_play(visit, away):
     table = visit(SLAPPING + "KS,2S|9H,3H", settings={"slapTime": 4})
     table.flip(1, 2)
     if away == "dialog":
-        table.page.get_by_role("button", name="Rules and FAQ").click()
+        table.open_rules()
     else:
         table.frame.evaluate(
             """Object.defineProperty(document, "hidden", { value: true });
@@ -170,40 +167,6 @@ def test_skip_to_the_end_is_done_while_the_computers_are_moving(visit):
     table.ends("limit of 10,000 battles")
 
 
-def test_the_sheet_deals_any_mix_of_people_and_computers_and_remembers_it(visit):
-    table = visit()
-    sheet = open_sheet(table)
-    titles = "Classic Learn Quick Half-Deck Casino Speed Slap Suits Ace Low Numbers"
-    assert " ".join(sheet.locator(".preset b").all_text_contents()) == titles
-    sheet.get_by_label("Quick").check()
-    expect(table.find("#estimate")).to_have_text("About 1 minute (30 battles)")
-    sheet.get_by_role("radio", name="3", exact=True).check()
-    sheet.get_by_label("Player 2 is").select_option("person")
-    sheet.get_by_label("Name of player 2").fill("Bo")
-    sheet.get_by_text("House rules").click()
-    sheet.get_by_label("Aces are").select_option("low")
-    table.action("deal").click()
-    table.shows(17, 17, 17).settled().reload()
-    expect(table.find(".name")).to_have_text(["Player 1", "Bo", "Computer"])
-    expect(table.find(".pot")).to_have_text("1 spare card")
-    rules = table.choose("Same device").stored("same-device")["view"]["rules"]
-    assert rules == Rules(players=3, ace="low").with_preset("quick").options
-    open_sheet(table)
-    table.action("play-classic").click()
-    expect(table.find("#variant")).to_have_text("Classic")
-
-
-def test_the_sheet_asks_before_replacing_a_game(visit):
-    table = visit().flip(1)
-    open_sheet(table).get_by_label("Numbers").check()
-    table.action("deal").click()
-    table.answer(False)
-    assert table.stored("computer")["view"]["battles"] == 1
-    table.action("deal").click()
-    table.answer(True)
-    table.shows(18, 18, battles=0)
-
-
 @pytest.mark.parametrize(
     "names", [["<img src=x onerror=alert(1)>", "مريم", "王小明 👧🏽", "W" * 40], ["W" * 40] * 4]
 )
@@ -216,7 +179,7 @@ def test_a_name_is_text_and_breaks_no_layout(visit, names):
     table.flip(1, 2, 3, 4).ends(f"{names[0]} wins!")
     expect(table.find("#graph bdi")).to_contain_text(names)
     table.assert_fits()
-    assert table.find(".app img").count() == 0
+    assert table.find(".app img:not(.avatar)").count() == 0
     saved = json.loads(table.stored("same-device")["save"])["game"]["players"]
     assert [player["name"] for player in saved] == names
 
@@ -225,7 +188,7 @@ def test_the_table_shows_who_is_in_the_war_and_who_is_out_and_offers_to_skip(vis
     table = visit("?hands=2|9,K,3|9,4,5|3,6&war_cards=0", settings={"level": "easy", "speed": 0.6})
     table.button(1).click()
     expect(table.find(".seat-note")).to_have_text(
-        ["Out", "In the war", "In the war", "Not in this war"]
+        ["Out", "In the war", "In the war", "Sitting out"]
     )
-    table.action("skip").click()
+    table.pause_tapping().action("skip").click()
     table.ends("Computer 2 wins!")

@@ -169,9 +169,9 @@ def test_a_save_edited_with_its_checksum_is_refused_or_still_plays(game, random,
     fields = json.loads(save.dump(somewhere_in(game, random)))["game"]
     holder = random.choice([fields, fields, fields["rules"], *fields["players"]])
     holder[random.choice(list(holder))] = value
-    body = json.dumps(fields, separators=(",", ":"))
+    body, version = json.dumps(fields, separators=(",", ":")), save.SAVE_VERSION
     try:
-        loaded = save.load(f'{{"version":1,"check":{crc32(body.encode())},"game":{body}}}')
+        loaded = save.load(f'{{"version":{version},"check":{crc32(body.encode())},"game":{body}}}')
     except WarError as error:
         assert error.code == "damaged-save"
     else:

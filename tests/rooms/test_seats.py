@@ -5,6 +5,7 @@ from tests.support.games import SAMPLES, assert_shows
 from tests.support.guests import flip_together
 from tests.support.servers import sql
 from tests.support.waiting import wait_for
+from war.engine import Rules
 
 DAY = 86_400
 
@@ -17,6 +18,7 @@ def test_only_asking_for_a_seat_takes_one(server, guest):
         "v": 1,
         "type": "visitor",
         "preset": "half-deck",
+        "rules": Rules(deck="half").options,
         "names": ["Ann", ""],
         "presence": ["here", "empty"],
         "claimed": None,

@@ -4,12 +4,13 @@ import catalog from "#catalog";
 import { addressOf, readQuery, tidiedAddress } from "../../js/browser/address.js";
 import { withPathMended } from "../../js/browser/pasted.js";
 import { rulesOf } from "../../js/engine/options.js";
-import { noticeWords } from "../../js/ui/words.js";
+import { noticeWords } from "../../js/ui/control-words.js";
 import { createDevice, setup, WAR_GAME } from "./support/device.mjs";
 
 const PRESETS = Object.keys(catalog.presets);
 const BAD_VALUES = {
   "mode=solo": "mode must be computer, same-device or online, not “solo”.",
+  "seating=round": "seating must be side or facing, not “round”.",
   "preset=quick&war_cards=9": "war_cards must be 0, 1, 2 or 3, not “9”.",
   "battle_limit=1e3": "battle_limit must be from 1 to 10000, not “1e3”.",
   "deck=constructor": "deck must be full, half or numbers, not “constructor”.",
@@ -62,6 +63,17 @@ test("the address of any rules reads back as those rules", () => {
   }
 });
 
+test("an address names the variant, and then only its house rules", () => {
+  globalThis.location = new URL("http://127.0.0.1/war/");
+  const rules = rulesOf(catalog.presets.speed, { ace: "low" });
+  assert.equal(new URL(addressOf({ rules }, {})).search, "?preset=speed&ace=low");
+});
+
+test("seating asks for no game, and leaves Learn as it was", () => {
+  const { seating, game, learn } = readQuery("?seating=FACING");
+  assert.deepEqual([seating, game, learn], ["facing", undefined, undefined]);
+});
+
 const ROOM = "0123456789abcdef0123456789abcdef";
 const CODE = "1H0000000000000000000ABC";
 const OUR_LINKS = [
@@ -70,6 +82,7 @@ const OUR_LINKS = [
   "?players=3&hands=7S%2CKS%7C4H%2C10H%7C2D",
   "?hands=7%E2%99%A0|4%E2%99%A5",
   "?preset=quick&battle_limit=12&learn=1",
+  "?mode=same-device&seating=facing",
 ];
 const MARKS = [...".,;:!?)]}>*_~'\"/…。、）”’»🙂\u200b\u00a0 ", ").", "...", "%29", "%2E"];
 const AS_LEFT = {

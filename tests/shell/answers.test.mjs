@@ -50,5 +50,14 @@ test("for any rules, seats, order of taps and level", async () => {
       ({ view, ahead } = answer && random(12) ? answer : truth);
     }
   }
-  assert.deepEqual([...met].sort(), ["commit", "out", "over", "reveal", "take", "tie", "war"]);
+  assert.deepEqual([...met].sort(), [
+    "brink",
+    "commit",
+    "out",
+    "over",
+    "reveal",
+    "take",
+    "tie",
+    "war",
+  ]);
 });

@@ -348,3 +348,17 @@ test("two tabs that wait for one new game deal it once", async (t) => {
   await two.engine.release();
   assert.deepEqual([flipsOf(one), two.view], [2, one.view]);
 });
+
+test("while Python is busy, a new game takes the old one's place, and keeps a flip", async (t) => {
+  const device = createDevice(t);
+  const tab = await device.newTab().start();
+  await flip(device, tab);
+  tab.engine.hold({ started: true });
+  tab.link.deal(setup("pc", { preset: "half-deck" }));
+  await device.pass(200);
+  assert.deepEqual([tab.counts, tab.view.battles], [[13, 13], 0]);
+  await tab.do("flip", { seat: 1 });
+  await tab.engine.release();
+  await device.pass(200);
+  assert.deepEqual([tab.view.rules.deck, tab.view.battles, tab.faults], ["half", 1, []]);
+});

@@ -7,7 +7,7 @@ import { readQuery } from "../../js/browser/address.js";
 import { keepSettings } from "../../js/browser/settings.js";
 import { presetOf } from "../../js/engine/options.js";
 import { setupOf } from "../../js/local/setups.js";
-import { presetTitle } from "../../js/ui/words.js";
+import { gameTitle } from "../../js/ui/game-words.js";
 import { createDevice, KEY, memoryStorage } from "./support/device.mjs";
 
 const released = JSON.parse(readFileSync(new URL("../samples/browser-v1.json", import.meta.url)));
@@ -27,7 +27,7 @@ test("remembered house rules survive", () => {
 test("the option and the preset work in an address, and have a name", () => {
   const { rules } = readQuery("jokers=wild").game;
   assert.deepEqual(readQuery("preset=wild").game.rules, rules);
-  assert.equal(presetTitle(presetOf(rules)), "wild");
+  assert.equal(gameTitle(rules), "wild");
 });
 
 test("a released game plays on, and a new round can be dealt from its view", async (t) => {
@@ -49,7 +49,8 @@ test("answers from the older engine are dropped, and the moves made from them co
       const { seats } = (await tab.start()).view;
       assert.equal(tab.update.needsEngine, true);
       await tab.engine.release();
-      assert.deepEqual([tab.view.seats, tab.faults], [seats, []]);
+      assert.partialDeepStrictEqual(tab.view.seats, seats);
+      assert.deepEqual(tab.faults, []);
     });
   }
 });

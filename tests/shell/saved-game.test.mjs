@@ -51,6 +51,7 @@ const DAMAGE = {
   "with a card changed": (text) => text.replaceAll("AS", "AD"),
   "with a card changed in its save alone": (text) => text.replace("AS", "AD"),
   "of huge length": () => "[".repeat(500_000),
+  "that is empty": () => "",
   "that is null": () => "null",
   "with no version": (text) => text.replace('"version":1,', ""),
 };
@@ -98,3 +99,12 @@ for (const record of [{ version: 99 }, { version: 1, revision: 3, save: '{"versi
     });
   }
 }
+
+test("a finished view from the last release gets the most that each seat held", async (t) => {
+  const device = createDevice(t);
+  const tab = await device.newTab().start(setup("pc", { hands: "2S,AS,KS|7H,3H" }));
+  await tab.do("finish");
+  const { most, ...result } = tab.view.result;
+  tab.link.saved.amend({ view: { ...tab.view, result } });
+  assert.deepEqual(readRecord(memoryStorage(device.items), "test").view.result.most, most);
+});

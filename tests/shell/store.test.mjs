@@ -45,6 +45,17 @@ test("what a player may do follows the view and the mounted modes", () => {
   assert.deepEqual(allowed(), ["finish", "skip"]);
 });
 
+test("no button comes or goes until the cards that cause it have been shown", () => {
+  const store = createStore();
+  const [before, after] = [{}, { result: {}, can_finish: false }].map((facts) => ({
+    view: { ...catalog.opening, ...facts },
+  }));
+  store.set({ update: after, shown: before });
+  assert.equal(store.state.can.autoplay, true);
+  store.set({ shown: after });
+  assert.equal(store.state.can.autoplay, false);
+});
+
 function withSettings(stored) {
   const [store, items] = [createStore(), new Map([["war:settings", JSON.stringify(stored)]])];
   keepSettings({ store, storage: memoryStorage(items), query: { slot: "" } });

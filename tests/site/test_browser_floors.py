@@ -12,12 +12,16 @@ WORKER_FLOOR = ["chrome112", "firefox114", "safari16.4"]
 # A feature, with all that is under it, may be used in the one place that is named beside it.
 ALLOWED = {
     ("api.Element.contextmenu_event", "js/learn/grown-ups.js"): "No event, so no menu to stop.",
+    ("api.CSSStyleSheet", "js/learn/index.js"): "Learn needs Pyodide, whose floor has it.",
+    ("api.Document.adoptedStyleSheets", "js/learn/index.js"): "The same.",
     ("api.HTMLElement.focus.options_preventScroll_parameter", "js/odds/main.js"): "May scroll.",
-    ("api.HTMLElement.focus.options_preventScroll_parameter", "js/ui/result.js"): "May scroll.",
-    ("api.HTMLElement.focus.options_preventScroll_parameter", "js/ui/table.js"): "May scroll.",
+    ("api.HTMLElement.focus.options_preventScroll_parameter", "js/ui/focus.js"): "May scroll.",
     ("api.Navigator.share", "js/ui/dialogs.js"): "Share is hidden without it.",
     ("api.Navigator.userActivation", "js/odds/main.js"): "Guarded by `?.`.",
     ("api.UserActivation.isActive", "js/odds/main.js"): "Guarded by `?.`.",
+    ("api.Navigator.userActivation", "js/browser/sound.js"): "Guarded by `?.`.",
+    ("api.UserActivation.hasBeenActive", "js/browser/sound.js"): "Guarded by `?.`.",
+    ("api.Navigator.vibrate", "js/browser/sound.js"): "Guarded by `?.`.",
     ("api.Navigator.wakeLock", "js/browser/wake.js"): "Guarded by `?.`.",
     ("api.WakeLock.request", "js/browser/wake.js"): "Guarded by `?.`.",
     ("api.WakeLockSentinel.release", "js/browser/wake.js"): "Guarded by `?.`.",

@@ -12,6 +12,8 @@ from tests.support.node import MODULES, ROOT, dev_package, run_node
 BUILD = ROOT / "js" / "build"
 # They run during the build, and the site holds only what they write.
 BUILD_TOOLS = {"@resvg/resvg-js", "esbuild", "svgo"}
+# These packages carry none, so their works have a text in js/build/licences.
+NO_LICENCE_FILE = {"pyodide": "Pyodide", "@iconify-json/fluent-emoji-flat": "Fluent Emoji"}
 
 # Each module compiled into the runtime, under the work that it brings. Before listing a new one
 # under CPython, look in its source for a library or a notice, and in CPython's Doc/license.rst.
@@ -129,8 +131,8 @@ def test_every_npm_package_in_the_site_is_credited(works):
     assert "lean-qr" in bundled
     declared = json.loads((ROOT / "js" / "package.json").read_bytes())["dependencies"]
     credited = npm_packages(path.as_posix() for paths in works.values() for path in paths)
-    # Pyodide's package carries no licence file.
-    assert bundled | (set(declared) - BUILD_TOOLS) == credited | {"pyodide"}
+    assert bundled | (set(declared) - BUILD_TOOLS) == credited | set(NO_LICENCE_FILE)
+    assert set(NO_LICENCE_FILE.values()) <= set(works)
 
 
 def npm_packages(paths):

@@ -61,7 +61,7 @@ def engine_requests():
         yield new | {"op": "take-over", "moves": flips} | early
     for hands in ("|".join(ENDLESS_HANDS), "10♠️ t|a", "2|2S 2S", "2|é", "", "2|" + "3 " * 600):
         yield new | {"hands": hands}
-    for text in ("", "[" * 9000, "x" * 30_000, '{"version":2}', '{"version":1}', "9" * 9000):
+    for text in ("", "[" * 9000, "x" * 30_000, '{"version": 99}', '{"version":1}', "9" * 9000):
         yield {"op": "open", "save": text}
     bad_rules = ({"rules": {"ace": "٣"}}, {"rules": {"ante": "١"}}, {"rules": {"x": 1}})
     for fields in ({"deal": "1Fé"}, {"entropy": "zz"}, {"level": 3}, {"op": "?"}, *bad_rules):

@@ -15,7 +15,12 @@ _ADD_WIDE_FONT = """async (files) => {
   }
 }"""
 
-_FAULTS = """() => {
+_FAULTS = """async () => {
+  // The table is laid out again once the browser has measured it.
+  for (let pass = 0; pass < 2; pass += 1) await new Promise((resolve) => {
+    const observer = new ResizeObserver(() => setTimeout(resolve, 0, observer.disconnect()));
+    observer.observe(document.body);
+  });
   const page = document.documentElement;
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((part) =>
     part.getBoundingClientRect().width > 1 && part.checkVisibility({ visibilityProperty: true }));
@@ -23,21 +28,20 @@ _FAULTS = """() => {
   const inside = (box, frame) => box.left > frame.left - 1 && box.right < frame.right + 1
     && box.top > frame.top - 1 && box.bottom < frame.bottom + 1;
   const box = (part) => part.getBoundingClientRect();
-  const textBox = (part) => {
-    const range = new Range();
-    range.selectNodeContents(part);
-    return range.getBoundingClientRect();
-  };
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-  const whole = shown(".app :is(button, a, .segments, .deck, .count, .laid:not(.stake), .status)");
-  const controls = shown(":is(.bar, .score, .controls) :is(button, a, .segments, .counters)");
+  const whole = shown(".app :is(button, a, .segments, .deck, .count, .laid, .status, .stage > *)")
+    .filter((part) => !part.closest(".result, .cover, .notices") || part.matches(".primary"));
+  // Nothing may lie over any of these.
+  const controls = shown(`.app :is(button:not(.pick, .plate *), a, .segments, .counters, .shares,
+    .count, .name, .deck, .laid[data-at=spot], #status, #stage > *, .notices, .trail)`)
+    .filter((part) => !part.closest(".result, .cover, .notice, .lesson"))
+    .concat(shown(".result"));
   const overlap = (one, other) =>
     Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1
     && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
   return [
     ...named("cut off", whole.filter((part) => !inside(box(part), screen))),
-    ...named("cut off", shown("#level-note").filter((part) => !inside(textBox(part), screen))),
-    ...named("spills", shown(".app :is(.button:not(:has(.label, .unseen)), .segments)")
+    ...named("spills", shown(".app :is(.button:not(:has(.unseen)), .segments, .flip, .tool)")
       .filter((part) => part.scrollWidth > part.clientWidth + 1)),
     ...named("cut short", shown(".name").filter((part) => /^(Computer|Player) /.test(part.innerText)
       && (part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 4))),

@@ -1,6 +1,7 @@
 """The page as a player meets it, through the public hooks."""
 
 import json
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
@@ -9,9 +10,11 @@ from tests.support.games import SAMPLES
 from tests.support.layout import layout_faults
 from tests.support.node import dev_package
 from tests.support.waiting import PATIENCE_SECONDS, wait_for
+from war.engine.timing import LEVELS
 
 PHONE = {"width": 360, "height": 720}
 STRAY_TAP_MS = 300
+LONGEST_PAUSE_MS = 3000
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 # Player 1 wins a battle, and then a war that ends the game.
@@ -69,7 +72,13 @@ class Table:
         return self.find(f'[data-seat="{seat}"]')
 
     def pick(self, label):
-        self.find(".app").get_by_role("radio", name=label, exact=True).check()
+        """A mode, or the computer's level."""
+        is_level = label.lower() in LEVELS
+        if is_level:
+            self.action("levels").filter(visible=True).first.click()
+        self.frame.get_by_role("radio", name=label, exact=True).check()
+        if is_level:
+            self.page.keyboard.press("Escape")
         return self
 
     def choose(self, label):
@@ -81,8 +90,13 @@ class Table:
 
     def skip(self, ms):
         """Move the page's clock on, and fire the timers that fall due."""
+        self.frame.evaluate("ms => { window.skipped += ms }", ms)
         self.page.clock.run_for(ms)
         return self
+
+    def pause_tapping(self):
+        """So that something new under the finger can be tapped."""
+        return self.skip(LONGEST_PAUSE_MS)
 
     @contextmanager
     def time_stopped(self):
@@ -109,6 +123,15 @@ class Table:
         self.action("finish").click()
         self.answer(yes)
         return self
+
+    def open_rules(self):
+        """A phone has them in the menu, and an embed has no menu."""
+        if self.find('[data-opens="menu"]').is_visible():
+            self.find('[data-opens="menu"]').click()
+        self.frame.get_by_role("button", name="Rules and FAQ").last.click()
+
+    def level_is(self, level):
+        expect(self.find(".seat-note[data-level]").first).to_have_text(level)
 
     def is_over(self):
         return self.find("[data-result]").count() > 0
@@ -162,6 +185,17 @@ class Table:
                 event = {"type": f"touch{kind}", "touchPoints": fingers}
                 devtools.send("Input.dispatchTouchEvent", event)
 
+    def keep_tapping(self, target, every_ms, until):
+        """Taps one place in rhythm, whatever comes to be there, and thrice more after `until`."""
+        point, more = centre(target), 3
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while more:
+            assert time.monotonic() < deadline, f"gave up tapping until {until}"
+            more -= bool(self.find(until).count())
+            self.page.touchscreen.tap(**point)
+            self.skip(every_ms)
+        return self
+
     def assert_accessible(self):
         self.until("document.getAnimations().every((each) => each.playState !== 'running')")
         if not self.frame.evaluate("'axe' in window"):
@@ -175,7 +209,8 @@ class Table:
         assert faults == []
 
     def assert_fits(self):
-        assert layout_faults(self.frame) == []
+        faults = layout_faults(self.frame)
+        assert not faults, "\n".join([str(self.page.viewport_size), *faults])
 
 
 def centre(target):
@@ -207,6 +242,19 @@ if (window.Worker) window.Worker = class extends Worker {
   }
 };
 """
+
+# The shield ignores a new control under a finger until the tapping pauses, and a slow machine
+# would put in pauses of its own. So as a pointer lands, it is told only the time that was skipped.
+NO_CHANCE_PAUSES = """{
+  window.skipped = 0;
+  const now = performance.now.bind(performance);
+  performance.now = () => {
+    const { type, currentTarget, eventPhase } = window.event ?? {};
+    const shieldAsks =
+      type === "pointerdown" && currentTarget === window && eventPhase === Event.CAPTURING_PHASE;
+    return shieldAsks ? window.skipped : now();
+  };
+}"""
 
 
 def released_storage():

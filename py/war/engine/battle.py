@@ -2,9 +2,9 @@
 
 from itertools import zip_longest
 
-from war.engine import history
-from war.engine.contract.events import Events
-from war.engine.contract.terms import Card, TakenBy
+from war.engine import feats, history
+from war.engine.contract.events import BrinkEvent, Events
+from war.engine.contract.terms import Card, ResultCause, TakenBy
 from war.engine.deal import shuffled_pot
 from war.engine.state import BigWar, Game, Outcome, Play, Player, Take
 
@@ -78,8 +78,11 @@ def compare(game: Game, events: Events) -> None:
 def _after_tie(game: Game, events: Events) -> None:
     """Step 4. Those who cannot fight the war are out of the game."""
     needed = game.rules.war_cards + 1 if game.rules.short_hand == "forfeit" else 1
+    cause: ResultCause = "no-card"
     for fighter in game.fighters:
         if len(fighter.deck) < needed:
+            if fighter.deck:
+                cause = "forfeit"
             events.append({"type": "out", "seat": fighter.seat, "forfeited": len(fighter.deck)})
             fighter.laid += fighter.deck
             fighter.deck = []
@@ -93,14 +96,19 @@ def _after_tie(game: Game, events: Events) -> None:
         events.append({"type": "war", "seats": seats, "depth": len(game.flips), "pot": game.pot})
         game.enter("commit")
     elif fighters:
-        take_pot(game, fighters[0], "last-standing", events)
+        take_pot(game, fighters[0], "last-standing", events, cause)
     else:
         _note_battle(game, game.pot, None)
-        _end(game, Outcome(None, "exhausted"), events)
+        _end(game, Outcome(None, "exhausted"), cause, events)
 
 
-def take_pot(game: Game, winner: Player, by: TakenBy, events: Events) -> None:
-    """Step 6. The pot goes under the winner's deck, and any spare cards after it."""
+def take_pot(
+    game: Game, winner: Player, by: TakenBy, events: Events, cause: ResultCause | None = None
+) -> None:
+    """Step 6. The pot goes under the winner's deck, and any spare cards after it.
+
+    `cause` says why the others could not fight for it.
+    """
     pot = _picked_up(game, winner)
     pot += game.spare
     events.append(
@@ -119,12 +127,14 @@ def take_pot(game: Game, winner: Player, by: TakenBy, events: Events) -> None:
         player.laid = []
         player.fighting = player.in_battle = bool(player.deck)
         player.shut_out = False
-    _note_battle(game, len(pot), winner.seat)
+    brink = _note_battle(game, len(pot), winner.seat)
     outcome = _outcome(game)
     if outcome:
-        _end(game, outcome, events)
-    else:
-        game.enter("commit")
+        _end(game, outcome, cause, events)
+        return
+    if brink:
+        events.append(brink)
+    game.enter("commit")
 
 
 def _picked_up(game: Game, winner: Player) -> list[Card]:
@@ -138,11 +148,12 @@ def _picked_up(game: Game, winner: Player) -> list[Card]:
     return pot
 
 
-def _note_battle(game: Game, cards: int, seat: int | None) -> None:
+def _note_battle(game: Game, cards: int, seat: int | None) -> BrinkEvent | None:
     history.record(game)
     depth = len(game.flips) - 1
     if depth and (game.biggest_war is None or cards > game.biggest_war.cards):
         game.biggest_war = BigWar(game.battles, cards, depth, seat)
+    return feats.note_battle(game)
 
 
 def _outcome(game: Game) -> Outcome | None:
@@ -159,7 +170,11 @@ def _outcome(game: Game) -> Outcome | None:
     return Outcome(None, "battle-limit")
 
 
-def _end(game: Game, outcome: Outcome, events: Events) -> None:
+def _end(game: Game, outcome: Outcome, cause: ResultCause | None, events: Events) -> None:
     game.outcome = outcome
+    if outcome.reason in ("all-cards", "exhausted"):
+        game.cause = cause
+    elif outcome.winner is None and game.rules.at_limit == "most-cards":
+        game.cause = "level"
     game.enter("over")
     events.append({"type": "over", "winner": outcome.winner, "reason": outcome.reason})

@@ -6,10 +6,12 @@ from war.engine.contract.views import View
 from war.engine.deal import deal_cards
 from war.engine.rules import (
     LEARN_OPTIONS,
+    MOOT_WHEN,
     OPTIONS,
     PRESET_NAMES,
     PRESET_OPTIONS,
     PRESETS,
+    VARIANT_MARKS,
     Rules,
     SomeOptions,
     span,
@@ -33,6 +35,9 @@ def catalog() -> Catalog:
         "presets": PRESETS,
         "preset_options": PRESET_OPTIONS,
         "preset_names": PRESET_NAMES,
+        "variants": [{"name": name, "marks": marks} for name, marks in VARIANT_MARKS.items()],
+        "variant_options": PRESETS | {"learn": LEARN_OPTIONS},
+        "moot_when": MOOT_WHEN,
         "learn": LEARN_OPTIONS,
         "levels": list(LEVELS),
         "slap_times": list(SLAP_TIMES),

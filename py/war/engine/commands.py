@@ -64,7 +64,8 @@ def _dealt(request: Json) -> Game:
         deal = deal_cards(_entropy(request), rules.deck, rules.players)
     seats = [_seat(seat) for seat in field(request, "seats", list, [])]
     learn = field(request, "learn", bool, False)
-    return new_game(field(request, "id", str), rules, deal, seats, learn)
+    fresh = "hands" not in request and "deal" not in request
+    return new_game(field(request, "id", str), rules, deal, seats, learn, fresh=fresh)
 
 
 def _open(request: Json) -> Reply:
@@ -86,6 +87,7 @@ def _take_over(request: Json) -> Reply:
             game = _dealt(opening)
             deal = with_the_rest_shuffled(game.deal, _played(game, moves)[1], entropy)
             game = _dealt(opening | {"hands": deal.text})
+            game.fresh = True  # The page drew the opening at random.
         else:
             game = save.load(field(request, "save", str))
         game = _played(game, moves)[0]

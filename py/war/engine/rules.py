@@ -43,6 +43,19 @@ PRESETS: dict[str, SomeOptions] = {
     "numbers": {"deck": "numbers"},
 }
 
+# Rules are the first of these variants whose marks they have, or else Classic. All that differs
+# from that variant's preset is a house rule. Those that change the game most come first.
+_FIRST_VARIANTS = ("speed", "slap", "casino", "quick", "suits", "half-deck", "numbers")
+VARIANT_MARKS = {name: PRESETS[name] for name in (*_FIRST_VARIANTS, *PRESETS) if PRESETS[name]}
+VARIANT_MARKS["casino"] = {"ante": 1}  # Its shorter wars are also a house rule of other games.
+
+# An option makes no difference to a shuffled deal under rules that have these values.
+MOOT_WHEN: dict[OptionName, SomeOptions] = {
+    "ace": {"deck": "numbers"},
+    "war_cards": {"ties": "suits"},
+    "short_hand": {"ties": "suits"},
+}
+
 # Where Learn mode starts: a game short enough for a small child to finish.
 LEARN_OPTIONS: SomeOptions = {
     "deck": "numbers",

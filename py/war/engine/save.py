@@ -5,19 +5,19 @@ from binascii import crc32
 from collections.abc import Callable
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
-from war.engine import history
+from war.engine import history, migrations
 from war.engine.battle import highest
 from war.engine.cards import ALL_CARDS
-from war.engine.contract.terms import Card, Phase
+from war.engine.contract.terms import Card, Phase, ResultCause
 from war.engine.deal import Deal
 from war.engine.errors import WarError
 from war.engine.rules import Rules
 from war.engine.safe_json import Json, read_object
 from war.engine.state import BigWar, Game, Miss, Outcome, Play, Player, Sitter, Take, new_game
 
-SAVE_VERSION = 1
+SAVE_VERSION = 2
 # Each turns the fields of a save at that version into those of the next.
-MIGRATIONS: dict[int, Callable[[Json], Json]] = {}
+MIGRATIONS: dict[int, Callable[[Json], Json]] = {1: migrations.add_feats}
 MAX_SAVE_LENGTH = 20_000
 
 Value = TypeVar("Value")
@@ -72,11 +72,17 @@ def _fields(game: Game) -> Json:
                 "in_battle": player.in_battle,
                 "committed": player.committed,
                 "shut_out": player.shut_out,
+                "held": player.held,
+                "most": player.most,
+                "fewest": player.fewest,
+                "biggest_pot": player.biggest_pot,
+                "deepest_war": player.deepest_war,
             }
             for player in game.players
         ],
         "spare": " ".join(game.spare),
         "learn": game.learn,
+        "fresh": game.fresh,
         "phase": game.phase,
         "step": game.step,
         "battles": game.battles,
@@ -86,8 +92,11 @@ def _fields(game: Game) -> Json:
         "trail": [" ".join(flip) for flip in game.trail],
         "history": game.history.hex(),
         "biggest_war": game.biggest_war,
+        "leader": game.leader,
+        "leading_since": game.leading_since,
         "misses": game.misses,
         "outcome": game.outcome,
+        "cause": game.cause,
     }
 
 
@@ -104,9 +113,10 @@ def _game(saved: Json) -> Game:
     _need(saved["phase"] in get_args(Phase), "its phase is unknown")
     game.phase = saved["phase"]
     game.spare = _cards(saved["spare"])
-    game.step, game.battles, game.wars = (
-        _typed(saved[counter], int) for counter in ("step", "battles", "wars")
-    )
+    for counter in ("step", "battles", "wars", "leader", "leading_since"):
+        setattr(game, counter, _typed(saved[counter], int))
+    _need(saved["cause"] in (None, *get_args(ResultCause)), "the cause of its result is unknown")
+    game.fresh, game.cause = _typed(saved["fresh"], bool), saved["cause"]
     game.flips = tuple(tuple(_record(Play, play) for play in flip) for flip in saved["flips"])
     previous, current = map(_cards, saved["trail"])
     game.trail = (previous, current)
@@ -123,6 +133,8 @@ def _restore(player: Player, saved: Json) -> None:
     player.deck, player.laid = list(_cards(saved["deck"])), list(_cards(saved["laid"]))
     for flag in ("fighting", "in_battle", "committed", "shut_out"):
         setattr(player, flag, _typed(saved[flag], bool))
+    for count in ("held", "most", "fewest", "biggest_pot", "deepest_war"):
+        setattr(player, count, _typed(saved[count], int))
 
 
 def _check_cards(game: Game) -> None:
@@ -145,6 +157,9 @@ def _check_progress(game: Game) -> None:
     points = settled // history.stride(settled) + 1
     _need(len(game.history) == points * rules.players, "its history does not match its length")
     _need((game.phase == "over") == bool(game.outcome), "its result does not match its phase")
+    winner = game.outcome and game.outcome.winner
+    _need(0 <= game.leader <= rules.players, "its leader has no seat")
+    _need(not winner or 0 < winner <= rules.players, "its winner has no seat")
     _need(all(fighter.in_battle for fighter in fighters), "a fighter is out")
     if game.phase == "commit":
         ready = len(fighters) > 1 and all(fighter.deck for fighter in fighters)

@@ -2,7 +2,7 @@
 
 from war.engine.battle import compare, highest, take_pot
 from war.engine.cards import rank_of
-from war.engine.contract.events import Events, Pattern, SlapEvent, SlapReason
+from war.engine.contract.events import Events, NearPattern, Pattern, SlapEvent, SlapReason
 from war.engine.contract.terms import Card
 from war.engine.errors import WarError, quoted
 from war.engine.state import Game, Player
@@ -62,7 +62,21 @@ def _slap_the_trail(game: Game, player: Player, events: Events) -> None:
     penalty = _pay_penalty(player)
     neighbour.deck += penalty
     event = _event(player, False, "no-pattern", [])
+    if near := _near_pattern(game):
+        event["near"], event["cards"] = near
     events.append(event | {"paid": len(penalty), "to": neighbour.seat})
+
+
+def _near_pattern(game: Game) -> tuple[NearPattern, list[Card]] | None:
+    """A double or a sandwich within one flip. The newer is the likelier to have drawn the slap."""
+    previous, current = game.trail
+    flips: dict[NearPattern, tuple[Card, ...]] = {"same-flip": current, "earlier-flip": previous}
+    for near, flip in flips.items():
+        for distance in _DISTANCES.values():
+            for first, second in zip(flip, flip[distance:], strict=False):
+                if rank_of(first) == rank_of(second):
+                    return near, [first, second]
+    return None
 
 
 def _event(player: Player, good: bool, why: SlapReason, cards: list[Card]) -> SlapEvent:

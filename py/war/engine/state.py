@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from war.engine.contract.commands import Stamp
-from war.engine.contract.terms import Card, Phase, QuestionKind, Reason, TakenBy
+from war.engine.contract.terms import Card, Phase, QuestionKind, Reason, ResultCause, TakenBy
 from war.engine.deal import Deal
 from war.engine.errors import WarError, quoted
 from war.engine.rules import Rules
@@ -67,6 +67,11 @@ class Player:
     computer: bool
     deck: list[Card]
     laid: list[Card]  # Their cards in the pot, in play order.
+    held: int  # How many cards they had as the last battle ended.
+    most: int  # The most and the fewest that they have had between battles.
+    fewest: int
+    biggest_pot: int = 0
+    deepest_war: int = 0
     fighting: bool = True
     in_battle: bool = True  # Began this battle, and no tie has put them out.
     committed: bool = False
@@ -79,6 +84,11 @@ class Player:
             self.computer,
             self.deck[:],
             self.laid[:],
+            self.held,
+            self.most,
+            self.fewest,
+            self.biggest_pot,
+            self.deepest_war,
             self.fighting,
             self.in_battle,
             self.committed,
@@ -96,6 +106,7 @@ class Game:
     players: list[Player]
     spare: tuple[Card, ...]
     learn: bool = False
+    fresh: bool = False  # Shuffled for this game, so nobody can have chosen the deal.
     phase: Phase = "commit"
     step: int = 0  # Rises with each change of phase, so moves made at the same instant share it.
     battles: int = 0
@@ -105,8 +116,11 @@ class Game:
     trail: tuple[tuple[Card, ...], tuple[Card, ...]] = ((), ())  # The previous flip, and this one.
     history: bytes = field(default=b"", repr=False)
     biggest_war: BigWar | None = None
+    leader: int = 0  # The last seat to have had more cards than any other, if one has.
+    leading_since: int = 0
     misses: tuple[Miss, ...] = ()
     outcome: Outcome | None = None
+    cause: ResultCause | None = None
 
     @property
     def fighters(self) -> list[Player]:
@@ -144,7 +158,13 @@ class Game:
 
 
 def new_game(
-    game_id: str, rules: Rules, deal: Deal, seats: Sequence[Sitter] = (), learn: bool = False
+    game_id: str,
+    rules: Rules,
+    deal: Deal,
+    seats: Sequence[Sitter] = (),
+    learn: bool = False,
+    *,
+    fresh: bool = False,
 ) -> Game:
     """The number of hands sets the number of players. Seats not described are unnamed people."""
     if not (0 < len(game_id) <= MAX_ID_LENGTH and game_id.isascii()):
@@ -155,12 +175,16 @@ def new_game(
         rules = rules.with_options({"players": len(deal.hands)})
     sitting = [*seats, *[Sitter()] * rules.players]
     players = [
-        Player(number, clean_name(seat.name), seat.computer, list(hand), [])
+        _seated(number, seat, hand)
         for number, (hand, seat) in enumerate(zip(deal.hands, sitting, strict=False), 1)
     ]
-    return Game(
-        game_id, rules, deal, players, deal.spare, learn, history=bytes(map(len, deal.hands))
-    )
+    history = bytes(map(len, deal.hands))
+    return Game(game_id, rules, deal, players, deal.spare, learn, fresh, history=history)
+
+
+def _seated(seat: int, sitter: Sitter, hand: Sequence[Card]) -> Player:
+    name, size = clean_name(sitter.name), len(hand)
+    return Player(seat, name, sitter.computer, list(hand), [], held=size, most=size, fewest=size)
 
 
 def clean_name(name: str) -> str:

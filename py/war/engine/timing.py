@@ -8,7 +8,6 @@ from war.engine.contract.catalog import AnimationTimes
 from war.engine.contract.commands import SlapCommand, Timed
 from war.engine.deal import hashed
 from war.engine.errors import WarError, quoted
-from war.engine.rules import OPTIONS
 from war.engine.slap import may_slap, pattern
 from war.engine.state import Game, Player
 
@@ -28,22 +27,23 @@ SLAP_TIMES = (1, 2, 4, 10)
 
 SLAP_WINDOW_MS = 1500
 SPEED_FLIP_MS = 800  # Long enough to read who was first.
+SPEED_MISS_MS = 2200  # And to read why the pot went to someone who did not slap.
 SPEED_WAR_MS = 900
 REACTION_SPREAD = 0.25  # Of a log-normal curve: mostly near the median, now and then much slower.
 FASTEST_REACTION_MS = 280
 
 # The page animates by these, and a room's clock waits for them.
-_FACE_DOWN = range(len(OPTIONS["war_cards"]))
 ANIMATION: AnimationTimes = {
-    # Two or more face-down cards earn a held breath.
-    "reveal": {
-        "gap": 170,
-        "turn_at": [170 * down + (220 if down > 1 else 0) for down in _FACE_DOWN],
-        "turn": 400,
-    },
-    "race_reveal": {"gap": 60, "turn_at": [60 * down for down in _FACE_DOWN], "turn": 240},
-    "war": 1000,
-    "take": 340,
+    "reveal": {"stake": 240, "breath": 480, "turn": 300, "read": 350},
+    "race_reveal": {"stake": 60, "breath": 0, "turn": 240, "read": 0},
+    "slapping": 200,
+    "lift": 110,
+    "strike": 190,
+    "take": 350,
+    "rake": 700,
+    "war": 800,
+    "deal": 1000,
+    "end": 2200,
 }
 
 
@@ -72,11 +72,14 @@ def is_live(game: Game) -> bool:
 
 def animation_ms(game: Game) -> int:
     """How long a table takes to show how a live game came to this moment."""
-    if game.taken:
-        return ANIMATION["take"]
     reveal = ANIMATION["race_reveal"]
-    opening = reveal["turn_at"][max(play.down for play in game.flips[-1])] + reveal["turn"]
-    return opening if game.phase == "slap" else opening + ANIMATION["war"]
+    opening = reveal["stake"] * max(play.down for play in game.flips[-1]) + reveal["turn"]
+    if game.phase == "slap":
+        return opening
+    if not game.taken:
+        return opening + ANIMATION["war"]
+    unslapped = opening if game.taken.by == "last-standing" else 0
+    return unslapped + ANIMATION["slapping"] + ANIMATION["take"]
 
 
 def timers(game: Game, pace: Pace) -> list[Timed]:
@@ -91,7 +94,8 @@ def timers(game: Game, pace: Pace) -> list[Timed]:
 
 def _flips(game: Game, level: Level) -> list[Timed]:
     if flips_by_itself(game):
-        after = SPEED_WAR_MS if game.in_mid_battle else SPEED_FLIP_MS
+        missed = game.taken and game.taken.by == "others-missed"
+        after = SPEED_MISS_MS if missed else SPEED_FLIP_MS if game.taken else SPEED_WAR_MS
         return [{"after": after, "command": {"type": "flip-all", **game.stamp}}]
     waiting = [fighter for fighter in game.fighters if not fighter.committed]
     if not all(fighter.computer for fighter in waiting):

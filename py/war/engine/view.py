@@ -1,6 +1,6 @@
 """What everyone at the table can see. It lists what is public, and never reads a hidden card."""
 
-from war.engine import history, learn
+from war.engine import feats, history, learn
 from war.engine.contract.views import Result, SeatView, View
 from war.engine.moves import is_out, may_finish, may_flip, only_computers_remain
 from war.engine.slap import may_slap
@@ -19,6 +19,7 @@ def view(game: Game, pace: Pace = _DEFAULT_PACE) -> View:
         "rules": game.rules.options,
         "preset": game.rules.preset,
         "learn": game.learn,
+        "fresh": game.fresh,
         "phase": game.phase,
         "battles": game.battles,
         "wars": game.wars,
@@ -60,16 +61,21 @@ def seat_view(game: Game, player: Player) -> SeatView:
         "out": is_out(game, player),
         "can_flip": may_flip(game, player),
         "can_slap": may_slap(game, player),
+        "biggest_pot": player.biggest_pot,
+        "deepest_war": player.deepest_war,
     }
 
 
 def _result(game: Game) -> Result | None:
     if not game.outcome:
         return None
-    war = game.biggest_war
+    war, winner = game.biggest_war, game.outcome.winner
     return {
-        "winner": game.outcome.winner,
+        "winner": winner,
         "reason": game.outcome.reason,
+        "cause": game.cause,
+        "most": [player.most for player in game.players],
+        "comeback_from": feats.comeback_from(game, game.player_in(winner)) if winner else None,
         "history": history.points(game),
         "biggest_war": (
             {"battle": war.battle, "cards": war.cards, "depth": war.depth, "seat": war.seat}

@@ -114,6 +114,8 @@ class StateMessage(Versioned, SharedState):
 class VisitorMessage(Versioned):
     type: Literal["visitor"]
     preset: str | None
+    rules: NotRequired[Options]
+    """An older server does not send them."""
     names: list[str]
     presence: list[Presence]
     claimed: int | None

@@ -32,6 +32,7 @@ def for_visitor(room: Room, present: frozenset[int], holder: str) -> str:
         "v": VERSION,
         "type": "visitor",
         "preset": room.game.rules.preset,
+        "rules": room.game.rules.options,
         "names": [player.name for player in room.game.players],
         "presence": _presence(room, present),
         "claimed": next((claim.seat for claim in room.claims if claim.holder == holder), None),

@@ -147,4 +147,4 @@ def _again(room: Room, seat: int, message: AgainMessage, context: Context) -> Ro
 
 def _dealt(rules: Rules, seats: list[Sitter], context: Context) -> Game:
     deal = deal_cards(int.from_bytes(context.random_bytes(64)), rules.deck, rules.players)
-    return new_game(context.random_bytes(12).hex(), rules, deal, seats)
+    return new_game(context.random_bytes(12).hex(), rules, deal, seats, fresh=True)

@@ -4,7 +4,8 @@ import { registerHooks } from "node:module";
 
 const sources = {
   "#catalog": readFileSync(process.env.WAR_CATALOG, "utf8"),
-  "#site": JSON.stringify({ worker: "worker.js", roomsUrl: ".", courts: {} }),
+  "#site": JSON.stringify({ worker: "worker.js", roomsUrl: ".", courts: {}, faces: {} }),
+  "#learnStyle": '""',
   "#runtime": JSON.stringify({ files: {} }),
 };
 

@@ -5,11 +5,18 @@ import { after } from "node:test";
 
 const SERVE = `
 import json, sys
-from war.engine import book
+from war.engine import book, save
 from war.engine.commands import handle
+from war.engine.timing import animation_ms
 for line in sys.stdin:
-    is_page = line.strip().isdigit()
-    print(json.dumps(book.opening([*book.deals()][int(line)])) if is_page else handle(line), flush=True)`;
+    asked = json.loads(line)
+    if isinstance(asked, int):
+        answer = json.dumps(book.opening([*book.deals()][asked]))
+    elif isinstance(asked, str):
+        answer = animation_ms(save.load(asked))
+    else:
+        answer = handle(line)
+    print(answer, flush=True)`;
 
 const python = spawn(process.env.WAR_PYTHON, ["-X", "utf8", "-c", SERVE], {
   stdio: ["pipe", "pipe", "inherit"],
@@ -20,7 +27,7 @@ const deliver = (line) => listeners.shift()(JSON.parse(line));
 createInterface(python.stdout).on("line", (line) => setImmediate(deliver, line));
 after(() => python.stdin.end());
 
-/** A number asks for that opening of the book. */
+/** A number asks for that opening of the book, and a save for how long a room waits for its cards. */
 export function askPython(request) {
   python.stdin.write(`${JSON.stringify(request)}\n`);
   return new Promise((resolve) => listeners.push(resolve));

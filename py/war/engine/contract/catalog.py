@@ -12,6 +12,11 @@ class Span(TypedDict):
     max: int
 
 
+class Variant(TypedDict):
+    name: str
+    marks: SomeOptions
+
+
 class OpeningChange(TypedDict):
     """How the opening view differs from Classic's, under any rules that have these options."""
 
@@ -21,11 +26,13 @@ class OpeningChange(TypedDict):
 
 
 class RevealTimes(TypedDict):
-    gap: int
-    """Between one face-down card and the next."""
-    turn_at: list[int]
-    """When the face-up cards start to turn, by the number of cards laid face down first."""
+    stake: int
+    """For each card laid face down."""
+    breath: int
+    """In a first war, while the deciding cards lie face down."""
     turn: int
+    read: int
+    """Between the turn and the strike."""
 
 
 class AnimationTimes(TypedDict):
@@ -33,8 +40,15 @@ class AnimationTimes(TypedDict):
 
     reveal: RevealTimes
     race_reveal: RevealTimes
-    war: int
+    slapping: int
+    """A good slap, or the card that a false one costs."""
+    lift: int
+    strike: int
     take: int
+    rake: int
+    war: int
+    deal: int
+    end: int
 
 
 class Catalog(TypedDict):
@@ -44,6 +58,12 @@ class Catalog(TypedDict):
     preset_options: list[OptionName]
     preset_names: dict[str, str]
     """By the values of `preset_options`, joined with commas."""
+    variants: list[Variant]
+    """Rules are the first of these whose marks they have, or else Classic."""
+    variant_options: dict[str, SomeOptions]
+    """What house rules are measured from: each preset, and where Learn starts."""
+    moot_when: dict[str, SomeOptions]
+    """By option: the values under which it makes no difference."""
     learn: SomeOptions
     levels: list[str]
     slap_times: list[int]

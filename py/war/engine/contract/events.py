@@ -8,6 +8,9 @@ Pattern = Literal["double", "sandwich"]
 
 SlapReason = Literal["highest", "not-highest", "no-pattern"] | Pattern
 
+NearPattern = Literal["same-flip", "earlier-flip"]
+"""A double or a sandwich that does not count: both cards are of this flip, or of the last."""
+
 
 class CommitEvent(TypedDict):
     type: Literal["commit"]
@@ -53,6 +56,14 @@ class TakeEvent(TypedDict):
     """Cards in the winner's deck before the pot joined it."""
 
 
+class BrinkEvent(TypedDict):
+    """After a take: a seat has come down to its last card, or has ended another's long lead."""
+
+    type: Literal["brink"]
+    kind: Literal["last-card", "lead"]
+    seat: int
+
+
 class SlapEvent(TypedDict):
     type: Literal["slap"]
     seat: int
@@ -63,6 +74,8 @@ class SlapEvent(TypedDict):
     """After a false slap, the cards that it cost."""
     to: NotRequired[int | None]
     """The seat whose deck they went under, or null for the pot."""
+    near: NotRequired[NearPattern]
+    """After a false slap on the trail, why the pair in `cards` is no pattern."""
 
 
 class RaceEvent(TypedDict):
@@ -97,6 +110,7 @@ GameEvent = (
     | OutEvent
     | WarEvent
     | TakeEvent
+    | BrinkEvent
     | SlapEvent
     | RaceEvent
     | AnswerEvent

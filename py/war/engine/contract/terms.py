@@ -17,6 +17,9 @@ TakenBy = Literal["highest", "last-standing", "slap", "others-missed"]
 
 Reason = Literal["all-cards", "most-cards", "exhausted", "battle-limit"]
 
+ResultCause = Literal["forfeit", "no-card", "level"]
+"""The last losers had too few cards for a war, or none. Or the lead was shared at the limit."""
+
 
 class ValuedCard(TypedDict):
     seat: int

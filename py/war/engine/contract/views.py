@@ -9,6 +9,7 @@ from war.engine.contract.terms import (
     Phase,
     QuestionKind,
     Reason,
+    ResultCause,
     TakenBy,
     ValuedCard,
 )
@@ -37,6 +38,10 @@ class SeatView(TypedDict):
     out: bool
     can_flip: bool
     can_slap: bool
+    biggest_pot: int
+    """The most cards that this seat has taken in one battle."""
+    deepest_war: int
+    """Of the settled battles that this seat fought in: 1 for a war, 2 for a double war."""
 
 
 class TakeView(TypedDict):
@@ -69,6 +74,12 @@ class MissView(TypedDict):
 class Result(TypedDict):
     winner: int | None
     reason: Reason
+    cause: ResultCause | None
+    """What the reason leaves out."""
+    most: list[int]
+    """For each seat, the most cards that it held between battles."""
+    comeback_from: int | None
+    """The fewest that the winner held, if that is fewer than they were dealt."""
     history: list[list[int]]
     """At most 200 rows of [battle, count of seat 1, count of seat 2, ...]."""
     biggest_war: BigWarView | None
@@ -83,6 +94,8 @@ class View(TypedDict):
     preset: str | None
     """A room's server may name one that the page does not know."""
     learn: bool
+    fresh: bool
+    """Shuffled for this game, and not dealt from a code or typed hands."""
     phase: Phase
     battles: int
     wars: int

@@ -1,0 +1,30 @@
+// The players' faces, from Microsoft's Fluent Emoji.
+import { readFileSync } from "node:fs";
+
+const SOURCE = "node_modules/@iconify-json/fluent-emoji-flat/icons.json";
+
+// Each has an outline or a colour that no other has, so that it is known at 28 px.
+const EMOJI = {
+  fox: "fox",
+  panda: "panda",
+  frog: "frog",
+  lion: "lion",
+  unicorn: "unicorn",
+  dog: "dog-face",
+  koala: "koala",
+  owl: "owl",
+  penguin: "penguin",
+  ladybird: "lady-beetle",
+  octopus: "octopus",
+  whale: "spouting-whale",
+  robot: "robot",
+};
+
+/** @returns {[name: string, svg: string][]} */
+export function faces() {
+  const { icons, width, height } = JSON.parse(readFileSync(SOURCE, "utf8"));
+  return Object.entries(EMOJI).map(([name, emoji]) => [
+    name,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${icons[emoji].body}</svg>`,
+  ]);
+}

@@ -1,0 +1,10 @@
+// A dialog opens with the focus on its body, so that the arrow keys scroll it.
+import { findAll } from "../ui/dom.js";
+
+/** Not by `autofocus`, which a browser refuses in another site's frame. */
+export function focusDialogBodies() {
+  for (const dialog of findAll("dialog")) {
+    const [body] = findAll(".body[tabindex]", dialog);
+    new MutationObserver(() => body?.focus()).observe(dialog, { attributeFilter: ["open"] });
+  }
+}

@@ -1,0 +1,4 @@
+// What the dialogs need and the first flip does not. It comes as one file.
+export { openEmbedDialog } from "./embed-dialog.js";
+export { drawFaq } from "./faq.js";
+export { createSheet } from "./sheet.js";

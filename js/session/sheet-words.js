@@ -1,0 +1,40 @@
+// The words of the New game sheet and of the Embed dialog.
+import { counted } from "../ui/words.js";
+
+export const sheetWords = {
+  /** @type {Record<PresetName | "learn", string>} In the sheet's order. */
+  variants: {
+    classic: "The game you\u00a0know",
+    quick: "Most cards in 30\u00a0battles",
+    learn: "For children of\u00a03\u00a0to\u00a06",
+    speed: "Race to the high\u00a0card",
+    slap: "Doubles and sandwiches",
+    "half-deck": "Only hearts and spades",
+    casino: "A hidden card in every pot",
+    suits: "No wars, so longer games",
+    "ace-low": "The ace loses to\u00a0the\u00a02",
+    numbers: "Only the cards 2\u00a0to\u00a010",
+  },
+  more: "More games",
+  fewer: "Fewer games",
+  person: "Person",
+  /** @param {number} seat */
+  nameOf: (seat) => `Name of player ${seat} (optional)`,
+  /** @param {number} seat */
+  kindOf: (seat) => `Player ${seat} is`,
+  /** @param {number} seat */
+  faces: (seat) => `Face of player ${seat}`,
+  /** @param {string} face */
+  face: (face) => face[0].toUpperCase() + face.slice(1),
+  loading: "Still loading. Only Classic for two can start at once.",
+  estimating: "Working out how long…",
+  /** @param {Estimate} estimate */
+  estimate: ({ minutes, battles, or_more }) =>
+    `${or_more ? "Over" : "About"} ${counted(minutes, "minute")} (${counted(battles, "battle")})`,
+};
+
+export const embedWords = {
+  preview: "Preview",
+  /** @type {(width: number, height: number) => string} */
+  pixels: (width, height) => `${width} × ${height} pixels`,
+};
