@@ -1,8 +1,6 @@
-// The settings in the menus, and the rules in force.
+// The settings in the menus.
 import { soundSetting } from "../browser/sound.js";
-import { controlWords as words } from "../ui/control-words.js";
-import { find, findAll, html, write } from "../ui/dom.js";
-import { gameTitle, rulesInForce } from "../ui/game-words.js";
+import { findAll } from "../ui/dom.js";
 
 /** @param {Parts} parts */
 export function runMenu({ store }) {
@@ -27,14 +25,4 @@ export function runMenu({ store }) {
       else input.value = String(value);
     }
   });
-  store.watch(["away", "update", "overrides"], drawRules);
-}
-
-/** @param {State} state Only a dialog shows them, so they cost nothing during play. */
-function drawRules({ away, update, overrides }) {
-  if (!away || !update) return;
-  const { rules } = update.view;
-  write(find("#rules-title"), words.howToPlay(overrides.title ?? gameTitle(rules)));
-  const lines = rulesInForce(rules, overrides.rule);
-  find("#rules-in-force").replaceChildren(...lines.map((line) => html("li", {}, line)));
 }

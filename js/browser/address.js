@@ -1,6 +1,13 @@
 // The page's address: what its query asks for, and addresses to give to others.
 import catalog from "#catalog";
-import { differences, OPTION_NAMES, optionValue, rulesOf, variantOf } from "../engine/options.js";
+import {
+  differences,
+  learnOptions,
+  OPTION_NAMES,
+  optionValue,
+  rulesOf,
+  variantOf,
+} from "../engine/options.js";
 import { parametersIn, withoutMarks } from "./pasted.js";
 import { MODES, SEATINGS } from "./settings.js";
 
@@ -49,18 +56,24 @@ export function readQuery(search) {
 
   const earlierFaults = faults.length;
   const preset = choice("preset", Object.keys(catalog.presets));
-  const options = OPTION_NAMES.filter((name) => query.has(name)).map((name) => [
-    name,
-    checked(name, catalog.options[name], (value) => optionValue(name, value)),
-  ]);
+  const options = Object.fromEntries(
+    OPTION_NAMES.filter((name) => query.has(name)).map((name) => [
+      name,
+      checked(name, catalog.options[name], (value) => optionValue(name, value)),
+    ]),
+  );
   const [deal, hands] = [text("deal"), text("hands")].map((value) => value && withoutMarks(value));
   const given = GAME_PARAMETERS.filter((name) => query.has(name));
-  const base = preset ? catalog.presets[preset] : learn === "1" && !deal ? catalog.learn : {};
+  const base = preset
+    ? catalog.presets[preset]
+    : learn === "1" && !deal
+      ? learnOptions(options)
+      : {};
   // One bad value voids the game that the query asks for: half of it would be a different game.
   const game =
     given.length && faults.length === earlierFaults
       ? {
-          rules: rulesOf(base, Object.fromEntries(options)),
+          rules: rulesOf(base, options),
           deal,
           hands,
           signature: given

@@ -8,9 +8,14 @@ const VERSION = 1;
 export const MODES = ["computer", "same-device", "online"];
 export const SEATINGS = ["side", "facing"];
 
+export const CARD_FACES = ["both", "dots", "numerals"];
+
 export const DEFAULT_SETTINGS = {
   mode: "computer",
   learn: false,
+  // The tables that Leave Learn and Kids go back to.
+  modeBeforeLearn: "computer",
+  learnMode: "computer",
   level: "medium",
   sound: false,
   learnSound: true,
@@ -18,6 +23,7 @@ export const DEFAULT_SETTINGS = {
   stopAtWars: false,
   askMore: false,
   countCards: true,
+  cardFaces: "both",
   askedToKeep: false,
   reactions: true,
   speed: 1,
@@ -41,6 +47,9 @@ const areNames = (names) => Array.isArray(names) && names.every(isName);
 /** @type {Record<string, (value: any) => boolean>} Any other setting is true or false. */
 const CHECKS = {
   mode: (mode) => MODES.includes(mode),
+  modeBeforeLearn: (mode) => MODES.includes(mode),
+  learnMode: (mode) => MODES.includes(mode),
+  cardFaces: (faces) => CARD_FACES.includes(faces),
   level: (level) => catalog.levels.includes(level),
   speed: (speed) => [0, 0.6, 1, 2].includes(speed),
   slapTime: (times) => catalog.slap_times.includes(times),

@@ -42,8 +42,15 @@ export const fitsVariant = (rules, variant) =>
 export const variantOf = (rules) =>
   catalog.variants.find(({ marks }) => has(rules, marks))?.name ?? "classic";
 
-/** @type {(variant: string) => SomeOptions} */
-export const optionsOf = (variant) => catalog.variant_options[variant];
+/** @type {(lesson: SomeOptions) => SomeOptions} Where Learn starts, with that score and level. */
+export function learnOptions({ score = catalog.defaults.score, deck }) {
+  const maths = score !== catalog.defaults.score && catalog.presets[variantOf(rulesOf({ score }))];
+  return { score, ...(maths || catalog.learn), ...catalog.learn_levels[deck ?? ""] };
+}
+
+/** @type {(variant: string, rules?: SomeOptions) => SomeOptions} What house rules are measured from. */
+export const optionsOf = (variant, rules = {}) =>
+  variant === "learn" ? learnOptions(rules) : catalog.presets[variant];
 
 /** @type {(rules: Options, name: OptionName) => boolean} */
 export const isMoot = (rules, name) =>
@@ -51,6 +58,6 @@ export const isMoot = (rules, name) =>
 
 /** @type {(rules: Options, variant: string) => OptionName[]} */
 export function differences(rules, variant) {
-  const usual = rulesOf(optionsOf(variant));
+  const usual = rulesOf(optionsOf(variant, rules));
   return OPTION_NAMES.filter((name) => name in rules && rules[name] !== usual[name]);
 }

@@ -36,7 +36,10 @@ export function createDialogFetcher(store) {
     write(inPlaceOfFaq, words.coming);
     const came = await import("./on-demand.js").catch(() => undefined);
     if (!came) write(inPlaceOfFaq, words.notLoaded);
-    else if (!fetched) came.drawFaq();
+    else if (!fetched) {
+      came.drawFaq();
+      came.drawRules(store);
+    }
     fetched ??= came;
   }
 

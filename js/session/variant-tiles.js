@@ -20,8 +20,13 @@ const EMBLEMS = {
   suits: "m12 1 8.5 11L12 23 3.5 12z",
   "ace-low": "M9 2h6v10h6l-9 10-9-10h6z",
   numbers: "M6 2a3.3 3.3 0 1 0 .01 0zm6 6.7a3.3 3.3 0 1 0 .01 0zm6 6.7a3.3 3.3 0 1 0 .01 0z",
+  addition: "M9.5 3h5v6.5H21v5h-6.5V21h-5v-6.5H3v-5h6.5z",
+  subtraction: "M3 9.5h18v5H3z",
+  multiplication:
+    "m6.5 3 5.5 5.5L17.5 3 21 6.5 15.5 12l5.5 5.5-3.5 3.5-5.5-5.5L6.5 21 3 17.5 8.5 12 3 6.5z",
+  fractions: "M11 3a9.5 9.5 0 1 0 10 10H11zm2.5-1.5v9h9a9 9 0 0 0-9-9z",
 };
-const RED = ["learn", "speed", "half-deck", "casino", "suits"];
+const RED = ["learn", "subtraction", "fractions", "speed", "half-deck", "casino", "suits"];
 
 /** @param {keyof typeof EMBLEMS} variant A card, laid over the back of another. */
 function emblem(variant) {

@@ -2,9 +2,11 @@
 
 interface Options {
   players: number;
-  deck: "full" | "half" | "numbers";
+  deck: "full" | "half" | "numbers" | "tens" | "fives";
   ace: "high" | "low";
   ties: "war" | "suits";
+  score: "rank" | "sum" | "difference" | "product" | "fraction";
+  best: "highest" | "lowest";
   war_cards: number;
   ante: number;
   short_hand: "last-card" | "forfeit";
@@ -18,7 +20,7 @@ type OptionName = keyof Options;
 
 type SomeOptions = Partial<Options>;
 
-type PresetName = "classic" | "quick" | "half-deck" | "casino" | "speed" | "slap" | "suits" | "ace-low" | "numbers";
+type PresetName = "classic" | "quick" | "half-deck" | "casino" | "speed" | "slap" | "suits" | "ace-low" | "numbers" | "addition" | "subtraction" | "multiplication" | "fractions";
 
 /** Some of a record's fields, to be written over it. */
 type Fields = Record<string, unknown>;
@@ -114,11 +116,11 @@ interface Catalog {
   preset_names: Record<string, string>;
   /** Rules are the first of these whose marks they have, or else Classic. */
   variants: Variant[];
-  /** What house rules are measured from: each preset, and where Learn starts. */
-  variant_options: Record<string, SomeOptions>;
-  /** By option: the values under which it makes no difference. */
+  /** By option: the values under which it makes no difference, or can have only its default. */
   moot_when: Record<string, SomeOptions>;
   learn: SomeOptions;
+  /** By their deck, easiest first. */
+  learn_levels: Record<string, SomeOptions>;
   levels: string[];
   slap_times: number[];
   max_name_length: number;
@@ -154,7 +156,7 @@ interface AnswerCommand extends Stamp {
 }
 
 interface PlainCommand extends Stamp {
-  type: "flip-all" | "close-window" | "finish";
+  type: "flip-all" | "close-window" | "collect" | "finish";
 }
 
 interface Timed {
@@ -185,10 +187,8 @@ interface CommitEvent {
   seat: number;
 }
 
-interface SeatPlay {
+interface SeatPlay extends PlayView {
   seat: number;
-  down: number;
-  card: Card;
 }
 
 interface RevealEvent {
@@ -258,9 +258,14 @@ interface AnswerEvent {
   kind: QuestionKind;
   choice: Choice;
   right: boolean;
-  high: ValuedCard;
-  low: ValuedCard;
-  by_suit: boolean;
+}
+
+/** After a take in Learn: the numbers to count the won cards by, going on from `start`. */
+interface CountEvent {
+  type: "count";
+  start: number;
+  numbers: number[];
+  working: string | null;
 }
 
 interface OverEvent {
@@ -269,7 +274,7 @@ interface OverEvent {
   reason: Reason;
 }
 
-type GameEvent = CommitEvent | RevealEvent | TieEvent | OutEvent | WarEvent | TakeEvent | BrinkEvent | SlapEvent | RaceEvent | AnswerEvent | OverEvent;
+type GameEvent = CommitEvent | RevealEvent | TieEvent | OutEvent | WarEvent | TakeEvent | BrinkEvent | SlapEvent | RaceEvent | AnswerEvent | CountEvent | OverEvent;
 
 type Events = GameEvent[];
 
@@ -358,12 +363,12 @@ interface Refusal {
 /** Rank, then suit: "10H". */
 type Card = string;
 
-/** `slap` waits for a slap or for its window to close. `bigger` and `more` are Learn's questions. */
-type Phase = "commit" | "slap" | "bigger" | "more" | "over";
+/** `slap` waits for a slap or for its window to close. The next four wait for Learn's child. */
+type Phase = "commit" | "slap" | "total" | "bigger" | "more" | "collect" | "over";
 
-type QuestionKind = "bigger" | "more";
+type QuestionKind = "total" | "bigger" | "more";
 
-/** For "bigger", a seat or "same". For "more", a number. */
+/** For "bigger", a seat or "same". For the others, a number. */
 type Choice = number | "same";
 
 type TakenBy = "highest" | "last-standing" | "slap" | "others-missed";
@@ -372,6 +377,21 @@ type Reason = "all-cards" | "most-cards" | "exhausted" | "battle-limit";
 
 /** The last losers had too few cards for a war, or none. Or the lead was shared at the limit. */
 type ResultCause = "forfeit" | "no-card" | "level";
+
+/** Only Maths War has the fields after `card`. */
+interface PlayView {
+  down: number;
+  /** The last one laid. */
+  card: Card;
+  /** Face up, in the order laid. A last card lies alone. */
+  cards?: Card[];
+  /** The two numbers of the working. */
+  numbers?: number[];
+  /** 42, or "1/3". Null while Learn's pupil has yet to work it out. */
+  value?: number | string | null;
+  /** As in "6 × 7 = 42" or "3/9 = 1/3". With no value, only "6 × 7". */
+  working?: string;
+}
 
 interface ValuedCard {
   seat: number;
@@ -388,11 +408,6 @@ interface DealName {
 interface Replays {
   same: DealName;
   swapped: DealName;
-}
-
-interface PlayView {
-  down: number;
-  card: Card;
 }
 
 interface SeatView {
@@ -426,9 +441,37 @@ interface TakeView {
 
 interface Question {
   kind: QuestionKind;
-  /** For "more", the higher card and then the lower. */
+  /** For "total", the cards of the seat that is asked. For "more", the higher and the lower. */
   cards: ValuedCard[];
+  /** None for "total", which takes any number. */
   choices: Choice[];
+}
+
+interface Compared {
+  seat: number;
+  /** As in "7", "42" or "3/9". */
+  shown: string;
+}
+
+/** The best play of the latest flip, and the one wrongly chosen or else the next best. */
+interface Comparison {
+  /** The two, in seat order. */
+  sides: Compared[];
+  sign: "<" | "=" | ">";
+  /** As in "4 < 7". */
+  working: string;
+  /** Null for a war. With a sign of "=", it has won by suit. */
+  winner: number | null;
+}
+
+interface Lesson {
+  /** One for each question answered, at whichever try. */
+  stars: number;
+  right_first_time: number;
+  /** Wrong answers to this question, the latest last. */
+  tried: Choice[];
+  /** Once the child has said who wins, rightly or not. */
+  comparison: Comparison | null;
 }
 
 interface BigWarView {
@@ -440,8 +483,8 @@ interface BigWarView {
 
 interface MissView {
   question: QuestionKind;
-  high: number;
-  low: number;
+  /** As in "7 > 4" or "6 × 7 = 42". */
+  fact: string;
   times: number;
 }
 
@@ -457,7 +500,7 @@ interface Result {
   /** At most 200 rows of [battle, count of seat 1, count of seat 2, ...]. */
   history: number[][];
   biggest_war: BigWarView | null;
-  /** Learn's wrong answers, most frequent first. */
+  /** The questions that Learn's child missed, most frequent first. */
   misses: MissView[];
 }
 
@@ -488,6 +531,7 @@ interface View {
   question: Question | null;
   /** Learn: the number on each face-up card. */
   values: Record<Card, number>;
+  lesson: Lesson | null;
   /** Begun and not over, so that a new deal would lose something. */
   in_progress: boolean;
   /** Time matters now, so that a break needs a deliberate resume. */

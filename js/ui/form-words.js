@@ -3,7 +3,27 @@ import { counted } from "./words.js";
 
 /** @type {{[Each in OptionName]?: [string, Record<Options[Each], string>]}} */
 export const optionWords = {
-  deck: ["Deck", { full: "All 52 cards", half: "Hearts and spades", numbers: "Only 2 to 10" }],
+  deck: [
+    "Deck",
+    {
+      full: "All 52 cards",
+      half: "Hearts and spades",
+      numbers: "Only 2 to 10",
+      tens: "Only ace to 10",
+      fives: "Only ace to 5",
+    },
+  ],
+  score: [
+    "Each plays",
+    {
+      rank: "One card",
+      sum: "Two, added",
+      difference: "Two, subtracted",
+      product: "Two, multiplied",
+      fraction: "Two, as a fraction",
+    },
+  ],
+  best: ["The winner is", { highest: "The highest", lowest: "The lowest" }],
   ace: ["Aces are", { high: "High", low: "Low" }],
   ties: ["A tie", { war: "Starts a war", suits: "Goes by suit" }],
   war_cards: ["Face down in a war", { 3: "3 cards", 2: "2 cards", 1: "1 card", 0: "None" }],

@@ -15,12 +15,24 @@ const TITLES = {
   suits: "Suits",
   "ace-low": "Ace Low",
   numbers: "Numbers",
+  addition: "Addition",
+  subtraction: "Subtraction",
+  multiplication: "Multiplication",
+  fractions: "Fractions",
 };
 
 /** @type {Record<string, Record<string, string>>} Each is short enough to follow a title. */
 const HOUSE_RULES = {
-  deck: { full: "52 cards", half: "half deck", numbers: "2 to 10" },
-  ace: { low: "aces low" },
+  deck: {
+    full: "52 cards",
+    half: "half deck",
+    numbers: "2 to 10",
+    tens: "ace to 10",
+    fives: "ace to 5",
+  },
+  ace: { low: "aces low", high: "aces high" },
+  score: { sum: "sums", difference: "differences", product: "products", fraction: "fractions" },
+  best: { lowest: "lowest wins" },
   ties: { suits: "ties by suit" },
   war_cards: { 0: "none face down", 1: "1 face down", 2: "2 face down", 3: "3 face down" },
   ante: { 1: "with an ante" },
@@ -48,47 +60,6 @@ export function houseRulesOf(rules, variant) {
 export function gameTitle(rules, variant = variantOf(rules)) {
   const house = houseRulesOf(rules, variant);
   const named = house.length > 1 ? [counted(house.length, "house rule")] : house;
-  return [variantTitle(variant), ...named].join(", ");
-}
-
-/** @type {(rules: Options, special?: string) => string[]} */
-export function rulesInForce(rules, special) {
-  const deck = {
-    full: "All 52 cards are",
-    half: "The 26 hearts and spades are",
-    numbers: "The 36 cards from 2 to 10 are",
-  }[rules.deck];
-  const aces = rules.deck === "numbers" ? "" : ` Aces are ${rules.ace}.`;
-  const ante = rules.ante
-    ? "lays one card face down, then turns over the next"
-    : "turns over a card";
-  const stake = rules.war_cards ? `${counted(rules.war_cards, "card")} face down and ` : "";
-  const short = {
-    "last-card": "With too few cards, you keep your last one to turn up. With none, you are out.",
-    forfeit: "With too few cards for the war, you are out, and they join the pot.",
-  }[rules.short_hand];
-  const pickup = {
-    "winner-first": "one from each player in turn, starting with the winner’s",
-    shuffled: "shuffled",
-    "seat-order": "in seat order, Player 1’s first",
-  }[rules.pickup];
-  const limit = counted(rules.battle_limit, "battle");
-  const lines = [
-    `${deck} dealt face down to ${rules.players} players. Nobody may look through a deck.`,
-    rules.players > 2 && "Any cards left over go to whoever wins the first pot.",
-    `Everyone ${ante}. The highest card takes the pot.${aces}`,
-    special,
-    rules.ties === "suits"
-      ? "Suits break a tie: spades beat hearts, then diamonds, then clubs. There are no wars."
-      : `A tie for highest means war. Those who tied lay ${stake}one face up, and the highest takes everything. Another tie means another war.`,
-    rules.ties === "war" && `${short} If nobody has a card left, it is a draw.`,
-    rules.ties === "war" &&
-      rules.players > 2 &&
-      "If all who tied are out, the other players fight for the pot.",
-    `The pot goes under the winner’s deck, ${pickup}. Face-down cards are never shown.`,
-    rules.at_limit === "draw"
-      ? `Win every card to win the game. After ${limit} it is a draw.`
-      : `Win every card, or have the most after ${limit}. A shared lead is a draw.`,
-  ];
-  return lines.filter((line) => typeof line === "string");
+  const sums = variant === "learn" && rules.score !== "rank" && variantTitle(variantOf(rules));
+  return [variantTitle(variant) + (sums ? `: ${sums}` : ""), ...named].join(", ");
 }

@@ -29,10 +29,12 @@ export function draftOf(rules, variant = variantOf(rules)) {
 }
 
 /** @type {(draft: Draft, variant: string) => Draft} */
-export const withVariant = (draft, variant) =>
-  variant === draft.variant
-    ? draft
-    : { ...draft, variant, rules: rulesOf(draft.house, optionsOf(variant)) };
+export function withVariant(draft, variant) {
+  if (variant === draft.variant) return draft;
+  // Learn takes up the sums of the game that it follows.
+  const options = optionsOf(variant, { score: draft.rules.score });
+  return { ...draft, variant, rules: rulesOf(draft.house, options) };
+}
 
 /** @type {(draft: Draft, changes: Partial<Record<OptionName, unknown>>) => Draft} */
 export function withOptions(draft, changes) {
@@ -44,8 +46,8 @@ export function withOptions(draft, changes) {
 }
 
 /** @type {(draft: Draft) => Draft} */
-export const withoutHouseRules = ({ rules: { players }, variant }) =>
-  draftOf(rulesOf(optionsOf(variant), { players }), variant);
+export const withoutHouseRules = ({ rules, variant }) =>
+  draftOf(rulesOf(optionsOf(variant, rules), { players: rules.players }), variant);
 
 /** @type {(draft: Draft) => Options} A house rule that is out of sight is left out of the game. */
 export function rulesToDeal({ rules }) {

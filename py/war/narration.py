@@ -43,7 +43,9 @@ def _sentence(game: Game, event: GameEvent) -> str:
 
 def _play(play: SeatPlay) -> str:
     face_down = f"lays {play['down']} face down and " if play["down"] else ""
-    return f"Player {play['seat']} {face_down}plays {play['card']}"
+    cards = " and ".join(play.get("cards", [play["card"]]))
+    working = f" ({play['working']})" if "working" in play else ""
+    return f"Player {play['seat']} {face_down}plays {cards}{working}"
 
 
 def _counted(number: int, thing: str) -> str:

@@ -222,7 +222,7 @@ def test_slap_war_is_played_online_and_a_pause_stops_it_for_both(visit, served):
     host.flip(1).action("pause").click()
     guest.says("Paused by Player 1")
     host.action("resume").click()
-    one, two = (flipped.card[:-1] for flipped in stored_game(served, host).flips[-1])
+    one, two = (card[:-1] for card in stored_game(served, host).latest)
     guest.find(".pad:not([aria-disabled])").click()
     # A room always shuffles, and one deal in 17 opens with two of a rank.
     usual = "Player 2 slapped with no pattern, and paid a card."

@@ -7,7 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import SAMPLES
+from tests.support.games import SAMPLES, face_up_cards
 from tests.support.table import WAR_GAME, Table, box_of
 from war.engine import Rules, book
 from war.engine.moves import advance
@@ -54,7 +54,7 @@ def assert_code_replays(table, seen):
     game, sights = new_game("replay", *deal_from_code(code, Rules())), []
     while not game.outcome:
         advance(game, [])
-        cards = sorted(play.card for flip in game.flips for play in flip)
+        cards = sorted(face_up_cards(game))
         sights.append((game.step, cards, [seat["count"] for seat in view(game)["seats"]]))
     assert sights[: len(seen)] == seen
     table.shows(*sights[-1][2], battles=game.battles, wars=game.wars)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.support.command import war
-from tests.support.games import VECTORS, VECTORS_FILE, short_deal
+from tests.support.games import VECTOR_LINES, VECTORS, short_deal
 from war.engine import Rules
 
 GAME = '{"hands": ["AS", "2H"], "name": "é"}'
@@ -20,8 +20,9 @@ def assert_refused(done, saying):
     assert "Traceback" not in done.stderr
 
 
-def test_a_file_gives_a_result_a_line():
-    assert results(war("replay", VECTORS_FILE)) == [vector["result"] for vector in VECTORS]
+def test_a_file_gives_a_result_a_line(tmp_path):
+    (file := tmp_path / "games.jsonl").write_text(VECTOR_LINES, "utf-8")
+    assert results(war("replay", file)) == [vector["result"] for vector in VECTORS]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

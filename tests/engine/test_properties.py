@@ -114,6 +114,7 @@ REFUSALS = {
     "flip": {"bad-seat", "cannot-flip", "already-committed"},
     "slap": {"bad-seat", "no-slap-now", "cannot-slap", "bad-card"},
     "answer": {"no-question", "bad-answer"},
+    "collect": {"nothing-to-collect"},
     "close-window": {"no-window"},
     "flip-all": {"cannot-flip"},
     "race": {"bad-command"},

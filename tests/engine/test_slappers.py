@@ -5,7 +5,7 @@ import random
 import pytest
 
 from war.engine import Rules
-from war.engine.battle import highest
+from war.engine.battle import best_plays
 from war.engine.deal import deal_cards
 from war.engine.moves import perform
 from war.engine.slap import may_slap, pattern
@@ -15,7 +15,7 @@ GAMES = 120
 
 WHEN = {
     "always": lambda game, me: True,
-    "with the higher card": lambda game, me: highest(game)[0].seat == me.seat,
+    "with the higher card": lambda game, me: best_plays(game)[0].seat == me.seat,
     "with more cards": lambda game, me: len(me.deck) > len(game.players[2 - me.seat].deck),
     "never": lambda game, me: False,
 }
@@ -30,11 +30,11 @@ def play(variant, blind_seat, slaps_blindly, chance):
         if game.phase == "commit":
             move = {"type": "flip-all"}
         elif may_slap(game, blind) and slaps_blindly(game, blind):
-            move = {"type": "slap", "seat": blind.seat, "card": chance.choice(game.flips[-1]).card}
+            move = {"type": "slap", "seat": blind.seat, "card": chance.choice(game.latest)}
         elif variant == "speed":
             # When neither slaps blindly, both look, and they are equally quick.
             first = chance.choice([blind, looker])
-            move = {"type": "slap", "seat": first.seat, "card": highest(game)[0].card}
+            move = {"type": "slap", "seat": first.seat, "card": best_plays(game)[0].cards[0]}
         elif pattern(game):
             move = {"type": "slap", "seat": looker.seat}
         else:

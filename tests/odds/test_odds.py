@@ -20,7 +20,7 @@ from war.odds.tally import deal_number
 
 
 @settings(max_examples=1500)
-@given(st.data(), any_rules(players=2, ante=0, slap="none"))
+@given(st.data(), any_rules(players=2, ante=0, slap="none", score="rank", best="highest"))
 def test_the_tight_loop_equals_the_engine(data, rules):
     deal = data.draw(any_deal(rules))
     one, two = ([rules.strengths[card] for card in hand] for hand in deal.hands)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.games import any_game, wander, with_hidden_cards_permuted
+from tests.support.games import any_game, face_up_cards, wander, with_hidden_cards_permuted
 from tests.support.guests import flip_together
 from tests.support.rooms import room_at
 from tests.support.servers import sql
@@ -57,7 +57,7 @@ def test_every_byte_sent_is_the_same_whatever_the_hidden_cards_are(game, chance)
         sent = reports.for_players(room, present, events, None)
         assert sent == reports.for_players(twin, present, events, None)
         assert reports.for_visitor(room, present, "") == reports.for_visitor(twin, present, "")
-        shown = {play.card for flip in after.flips for play in flip}
+        shown = set(face_up_cards(after))
         trail = {card for flip in (*after.trail, *game.trail) for card in flip}
         hidden = set(after.deal.cards) - shown - trail
         assert not any(f'"{card}"' in str(events).replace("'", '"') for card in hidden)

@@ -14,6 +14,7 @@ from war.engine import Rules, WarError
 from war.engine.cards import DECKS
 from war.engine.deal import Deal, deal_cards, hashed, write_code
 from war.engine.hands import read_hands
+from war.engine.lesson import right_answer
 from war.engine.moves import apply, may_finish
 from war.engine.rules import OPTIONS
 from war.engine.start import play_deal
@@ -22,8 +23,8 @@ from war.engine.view import view
 
 TESTS = Path(__file__).resolve().parents[1]
 SAMPLES = TESTS / "samples"
-VECTORS_FILE = TESTS / "vectors" / "games.jsonl"
-VECTORS = [json.loads(line) for line in VECTORS_FILE.read_text("utf-8").splitlines()]
+VECTOR_LINES = "".join(file.read_text("utf-8") for file in sorted(TESTS.glob("vectors/*.jsonl")))
+VECTORS = [json.loads(line) for line in VECTOR_LINES.splitlines()]
 
 ENDLESS_HANDS = ("2 3 5", "4 6")  # The same position comes round every 6 battles.
 
@@ -101,12 +102,15 @@ def legal_moves(game):
             moves.append({"type": "flip", "seat": seat["seat"]})
         if seat["can_slap"]:
             moves += [{"type": "slap", "seat": seat["seat"], "card": c} for c in seen["latest"]]
-    for choice in (seen["question"] or {}).get("choices", []):
+    choices = [right_answer(game), 0] if game.phase == "total" else []
+    for choice in choices or (seen["question"] or {}).get("choices", []):
         moves += [{"type": "answer", "choice": choice, "ask_more": more} for more in (True, False)]
     moves = [stamped(game, move) for move in moves]
     if game.phase == "slap":
         entries = [{"after": -place, "command": move} for place, move in enumerate(moves)]
         moves.append({"type": "race", "entries": entries, "now": 0})
+    if game.phase == "collect":
+        moves.append({"type": "collect"})
     if game.phase == "commit":
         moves.append({"type": "flip-all"})
     return [stamped(game, move) for move in moves]
@@ -128,7 +132,12 @@ def wander(game, random, steps=80):
 def any_rules(**fixed):
     options = {name: st.sampled_from(values) for name, values in OPTIONS.items()}
     options["battle_limit"] = st.sampled_from([1, 2, 5, 30, 250, 500])
-    return st.builds(Rules, **options | {name: st.just(value) for name, value in fixed.items()})
+    options["score"] = st.just("rank") | options["score"]
+    given = options | {name: st.just(value) for name, value in fixed.items()}
+    # Slap War cannot have two cards.
+    return st.fixed_dictionaries(given).map(
+        lambda each: Rules(**each | ({"score": "rank"} if each["slap"] == "patterns" else {}))
+    )
 
 
 @st.composite
@@ -149,9 +158,13 @@ def any_game(draw):
     return new_game("test", rules, draw(any_deal(rules)), seats, learn)
 
 
+def face_up_cards(game):
+    return [card for flip in game.flips for play in flip for card in play.cards]
+
+
 def with_hidden_cards_permuted(game, random):
     """The same game as the players see it, with every card that they cannot see moved about."""
-    shown = {play.card for flip in game.flips for play in flip} | {*game.trail[0], *game.trail[1]}
+    shown = {*face_up_cards(game), *game.trail[0], *game.trail[1]}
     hidden = [card for card in game.deal.cards if card not in shown]
     swap = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
 

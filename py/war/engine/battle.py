@@ -6,6 +6,8 @@ from war.engine import feats, history
 from war.engine.contract.events import BrinkEvent, Events
 from war.engine.contract.terms import Card, ResultCause, TakenBy
 from war.engine.deal import shuffled_pot
+from war.engine.plays import play_view
+from war.engine.scoring import strength
 from war.engine.state import BigWar, Game, Outcome, Play, Player, Take
 
 
@@ -26,45 +28,56 @@ def reveal(game: Game, events: Events) -> None:
         game.battles += 1
         game.flips, game.taken = (), None
     face_down = game.rules.war_cards if at_war else game.rules.ante
-    plays = tuple([_lay(fighter, face_down) for fighter in game.fighters])
+    face_up = game.rules.scoring.face_up
+    plays = tuple([_lay(fighter, face_down, face_up) for fighter in game.fighters])
     game.flips += (plays,)
+    if game.learn:
+        ask(game)
     events.append(
         {
             "type": "reveal",
             "war": len(game.flips) - 1,
-            "plays": [{"seat": seat, "down": down, "card": card} for seat, down, card in plays],
+            "plays": [{"seat": play.seat, **play_view(game, play)} for play in plays],
         }
     )
     if game.rules.slap == "patterns":
-        game.trail = (game.trail[1], tuple(play.card for play in plays))
+        game.trail = (game.trail[1], tuple(game.latest))
         game.enter("slap")
-    elif game.rules.slap == "speed" and len(highest(game)) == 1:
+    elif game.rules.slap == "speed" and len(best_plays(game)) == 1:
         game.enter("slap")
-    elif game.learn:
-        game.enter("bigger")
-    else:
+    elif not game.learn:
         compare(game, events)
 
 
-def _lay(fighter: Player, face_down: int) -> Play:
-    """Someone with too few cards keeps the last for face up."""
-    cards = fighter.deck[: face_down + 1]
-    del fighter.deck[: face_down + 1]
+def _lay(fighter: Player, face_down: int, face_up: int) -> Play:
+    """Someone with too few cards keeps the last ones for face up."""
+    cards = fighter.deck[: face_down + face_up]
+    del fighter.deck[: face_down + face_up]
     fighter.laid += cards
     fighter.committed = False
-    return Play(fighter.seat, len(cards) - 1, cards[-1])
+    shown = tuple(cards[-face_up:])
+    return Play(fighter.seat, len(cards) - len(shown), shown)
 
 
-def highest(game: Game) -> list[Play]:
-    """The best card of the latest flip, or all that tie for best."""
-    strengths, plays = game.rules.strengths, game.flips[-1]
-    best = max([strengths[play.card] for play in plays])
-    return [play for play in plays if strengths[play.card] == best]
+def ask(game: Game, after: int = 0) -> None:
+    """Learn waits here: for each person's own total in turn, and then for who wins."""
+    people = [each.seat for each in game.fighters if each.seat > after and not each.computer]
+    has_totals = game.rules.score not in ("rank", "fraction")
+    game.asked = people[0] if people and has_totals else 0
+    game.enter("total" if game.asked else "bigger")
+
+
+def best_plays(game: Game) -> list[Play]:
+    """The best play of the latest flip, or all that tie for best."""
+    scoring, plays = game.rules.scoring, game.flips[-1]
+    strengths = [strength(scoring, play.cards) for play in plays]
+    best = max(strengths)
+    return [plays[place] for place, each in enumerate(strengths) if each == best]
 
 
 def compare(game: Game, events: Events) -> None:
-    """Step 3. One highest card takes the pot. Otherwise only those tied for highest fight on."""
-    seats = [play.seat for play in highest(game)]
+    """Step 3. One best play takes the pot. Otherwise only those tied for best fight on."""
+    seats = [play.seat for play in best_plays(game)]
     if len(seats) == 1:
         take_pot(game, game.players[seats[0] - 1], "highest", events)
         return
@@ -77,7 +90,8 @@ def compare(game: Game, events: Events) -> None:
 
 def _after_tie(game: Game, events: Events) -> None:
     """Step 4. Those who cannot fight the war are out of the game."""
-    needed = game.rules.war_cards + 1 if game.rules.short_hand == "forfeit" else 1
+    rules = game.rules
+    needed = rules.war_cards + rules.scoring.face_up if rules.short_hand == "forfeit" else 1
     cause: ResultCause = "no-card"
     for fighter in game.fighters:
         if len(fighter.deck) < needed:

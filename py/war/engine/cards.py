@@ -10,6 +10,8 @@ DECKS: dict[str, tuple[Card, ...]] = {
     "full": tuple(rank + suit for suit in SUITS for rank in RANKS),
     "half": tuple(rank + suit for suit in SUITS[:2] for rank in RANKS),
     "numbers": tuple(rank + suit for suit in SUITS for rank in RANKS[:9]),
+    "tens": tuple(rank + suit for suit in SUITS for rank in ("A", *RANKS[:9])),
+    "fives": tuple(rank + suit for suit in SUITS for rank in ("A", *RANKS[:4])),
 }
 ALL_CARDS = frozenset(DECKS["full"])
 
@@ -29,7 +31,7 @@ def _strength(card: Card, ace: str, ties: str) -> int:
     return value_of(card, ace) * len(SUITS) - suit_penalty
 
 
-# Keyed by the `ace` and `ties` options. The stronger card wins, and equal strengths tie.
+# Keyed by the `ace` and `ties` options. A higher card is stronger, and equal strengths tie.
 STRENGTHS = {
     (ace, ties): {card: _strength(card, ace, ties) for card in DECKS["full"]}
     for ace in ("high", "low")

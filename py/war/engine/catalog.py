@@ -6,6 +6,8 @@ from war.engine.contract.views import View
 from war.engine.deal import deal_cards
 from war.engine.names import MAX_NAME_LENGTH
 from war.engine.rules import (
+    FIXED_WHEN,
+    LEARN_LEVELS,
     LEARN_OPTIONS,
     MOOT_WHEN,
     OPTIONS,
@@ -37,9 +39,9 @@ def catalog() -> Catalog:
         "preset_options": PRESET_OPTIONS,
         "preset_names": PRESET_NAMES,
         "variants": [{"name": name, "marks": marks} for name, marks in VARIANT_MARKS.items()],
-        "variant_options": PRESETS | {"learn": LEARN_OPTIONS},
-        "moot_when": MOOT_WHEN,
+        "moot_when": MOOT_WHEN | FIXED_WHEN,
         "learn": LEARN_OPTIONS,
+        "learn_levels": LEARN_LEVELS,
         "levels": list(LEVELS),
         "slap_times": list(SLAP_TIMES),
         "max_name_length": MAX_NAME_LENGTH,

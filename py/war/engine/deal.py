@@ -15,7 +15,7 @@ Item = TypeVar("Item")
 
 CODE_VERSION = "1"
 MAX_CODE_LENGTH = 200
-_DECK_LETTERS = {"full": "F", "half": "H", "numbers": "N"}
+_DECK_LETTERS = {"full": "F", "half": "H", "numbers": "N", "tens": "T", "fives": "V"}
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32, which has no look-alikes.
 _LOOK_ALIKES = str.maketrans("OIL", "011", "-")
 _CHECK_LENGTH = 3

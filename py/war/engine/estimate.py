@@ -14,6 +14,7 @@ LONGEST_BATTLES = 1_500  # A game this long is simply "more than an hour".
 # A tap, the reply and the animation. A child takes longer over a question.
 SECONDS_A_FLIP = {"none": 2.0, "speed": 2.2, "patterns": 3.4}
 SECONDS_A_QUESTION = 14.0
+SECONDS_A_TOTAL = 8.0
 
 
 def estimate(rules: Rules, learn: bool) -> Estimate:
@@ -31,6 +32,8 @@ def estimate(rules: Rules, learn: bool) -> Estimate:
         steps += game.step
     flips, battles = sorted(lengths)[len(lengths) // 2]
     seconds = SECONDS_A_QUESTION if learn else SECONDS_A_FLIP[rules.slap]
+    if learn and rules.score != "rank":
+        seconds += SECONDS_A_TOTAL
     return {
         "battles": battles,
         "minutes": max(1, round(flips * seconds / 60)),

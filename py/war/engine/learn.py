@@ -1,104 +1,75 @@
 """Learn mode. The child referees each flip, and no answer changes how the deal plays out."""
 
-from typing import Final
-
-from war.engine.battle import compare, highest
-from war.engine.cards import value_of
+from war.engine import lesson
+from war.engine.battle import ask, best_plays, compare
+from war.engine.cards import DECKS, value_of
 from war.engine.contract.events import Events
-from war.engine.contract.terms import Choice, QuestionKind, ValuedCard
-from war.engine.contract.views import Question
-from war.engine.deal import hashed
+from war.engine.contract.terms import Choice, QuestionKind
 from war.engine.errors import WarError, quoted
-from war.engine.state import Game, Miss, Play
+from war.engine.state import Game, Miss
 
-SAME: Final = "same"
-CHOICES = 3
+LARGEST_TOTAL = 999
 MAX_MISSES = 30
-
-
-def question(game: Game) -> Question | None:
-    """What the child is asked. A choice is a seat or "same", or for "more" a number."""
-    if game.phase not in ("bigger", "more"):
-        return None
-    plays = game.flips[-1] if game.phase == "bigger" else _ranked(game)[:2]
-    cards = [_valued(game, play) for play in plays]
-    return {"kind": game.phase, "cards": cards, "choices": _choices(game)}
-
-
-def values(game: Game) -> dict[str, int]:
-    """The number that each face-up card shows in Learn mode."""
-    flips = game.flips if game.learn else ()
-    return {play.card: _value(game, play) for flip in flips for play in flip}
+MAX_TRIED = 9
 
 
 def answer(game: Game, choice: Choice | None, ask_more: bool, events: Events) -> None:
     """A wrong answer costs nothing. With `ask_more`, "how many more?" follows a right one."""
-    if game.phase not in ("bigger", "more"):
+    question = lesson.question(game)
+    if not question:
         raise WarError("no-question", "No question is waiting for an answer.")
-    if choice is None or type(choice) not in (int, str) or choice not in _choices(game):
+    kind = question["kind"]
+    allowed = question["choices"] or range(LARGEST_TOTAL + 1)
+    if choice is None or type(choice) not in (int, str) or choice not in allowed:
         raise WarError("bad-answer", f"{quoted(choice)} is not one of the choices.")
-    right = _right_answer(game)
-    best, rival = _comparison(game, choice)
-    high, low = _value(game, best), _value(game, rival)
-    events.append(
-        {
-            "type": "answer",
-            "kind": game.phase,
-            "choice": choice,
-            "right": choice == right,
-            "high": _valued(game, best),
-            "low": _valued(game, rival),
-            "by_suit": high == low and right != SAME,
-        }
-    )
-    if choice != right:
-        _note_miss(game, game.phase, high, low)
-    elif game.phase == "bigger" and ask_more and high > low:
+    right = choice == lesson.right_answer(game)
+    events.append({"type": "answer", "kind": kind, "choice": choice, "right": right})
+    if not right:
+        _note_slip(game, kind, choice)
+        return
+    game.stars += 1
+    game.right_first_time += not game.tried
+    game.tried = ()
+    if kind == "total":
+        ask(game, after=game.asked)
+    elif len(best_plays(game)) > 1:
+        _settle(game, events)
+    elif kind == "bigger" and ask_more and game.rules.score == "rank" and lesson.difference(game):
         game.enter("more")
     else:
-        compare(game, events)
+        game.enter("collect")
 
 
-def _value(game: Game, play: Play) -> int:
-    return value_of(play.card, game.rules.ace)
+def collect(game: Game, events: Events) -> None:
+    """The child takes the cards to whoever has won them."""
+    if game.phase != "collect":
+        raise WarError("nothing-to-collect", "No cards are waiting to be taken home.")
+    _settle(game, events)
 
 
-def _valued(game: Game, play: Play) -> ValuedCard:
-    return {"seat": play.seat, "card": play.card, "value": _value(game, play)}
+def _settle(game: Game, events: Events) -> None:
+    compare(game, events)
+    if game.taken and game.rules.score == "rank":
+        _count(game, game.taken.cards, len(game.player_in(game.taken.seat).deck), events)
 
 
-def _ranked(game: Game) -> list[Play]:
-    return sorted(game.flips[-1], key=lambda play: -game.rules.strengths[play.card])
+def _count(game: Game, won: int, held: int, events: Events) -> None:
+    """On from the winner's deck, or from one, or not at all: no number is past the level's."""
+    top = max(value_of(card, game.rules.ace) for card in DECKS[game.rules.deck])
+    start = held - won if held <= top else 0
+    if won <= top:
+        numbers = list(range(start + 1, start + won + 1))
+        working = f"{start} + {won} = {held}" if start else None
+        events.append({"type": "count", "start": start, "numbers": numbers, "working": working})
 
 
-def _comparison(game: Game, choice: object) -> tuple[Play, Play]:
-    """The two cards that show why: the best, and the one tapped or else the next best."""
-    best, *rest = _ranked(game)
-    tapped = [play for play in rest if game.phase == "bigger" and play.seat == choice]
-    return best, (tapped or rest)[0]
-
-
-def _difference(game: Game) -> int:
-    best, second = _ranked(game)[:2]
-    return _value(game, best) - _value(game, second)
-
-
-def _right_answer(game: Game) -> Choice:
-    if game.phase == "more":
-        return _difference(game)
-    best = highest(game)
-    return best[0].seat if len(best) == 1 else SAME
-
-
-def _choices(game: Game) -> list[Choice]:
-    if game.phase == "bigger":
-        return [*(play.seat for play in game.flips[-1]), SAME]
-    first = max(1, _difference(game) - hashed(f"{game.id}#{game.step}") % CHOICES)
-    return list(range(first, first + CHOICES))
-
-
-def _note_miss(game: Game, kind: QuestionKind, high: int, low: int) -> None:
-    times = {miss[:3]: miss.times for miss in game.misses}
-    times[kind, high, low] = times.get((kind, high, low), 0) + 1
-    hardest = sorted(times.items(), key=lambda entry: -entry[1])[:MAX_MISSES]
-    game.misses = tuple(Miss(*pair, count) for pair, count in hardest)
+def _note_slip(game: Game, kind: QuestionKind, choice: Choice) -> None:
+    """A question is missed once, however many wrong answers it gets."""
+    is_first = not game.tried
+    game.tried = (*(each for each in game.tried if each != choice), choice)[-MAX_TRIED:]
+    if is_first:
+        times = {miss[:2]: miss.times for miss in game.misses}
+        missed = kind, lesson.fact(game)
+        times[missed] = times.get(missed, 0) + 1
+        hardest = sorted(times.items(), key=lambda entry: -entry[1])[:MAX_MISSES]
+        game.misses = tuple(Miss(*each, count) for each, count in hardest)

@@ -41,6 +41,8 @@ def perform(game: Game, command: Command, events: Events) -> None:
         race.settle(game, command, events)
     elif command["type"] == "answer":
         learn.answer(game, command.get("choice"), command.get("ask_more") is True, events)
+    elif command["type"] == "collect":
+        learn.collect(game, events)
     elif command["type"] == "finish":
         if not may_finish(game):
             raise WarError("needs-people", "Slaps decide this game, so it must be played out.")
@@ -84,6 +86,7 @@ def advance(game: Game, events: Events) -> None:
     elif game.phase == "slap":
         perform(game, timers(game, Pace())[0]["command"], events)
     else:
+        game.tried = ()
         battle.compare(game, events)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from war.engine.cards import STRENGTHS
 from war.engine.contract.terms import Card
 from war.engine.errors import WarError, quoted
+from war.engine.scoring import SCORES, Scoring
 
 MAX_BATTLES = 10_000
 MOST_NUMBERS_LISTED = 6
@@ -19,9 +20,11 @@ SomeOptions = dict[OptionName, str | int]
 
 OPTIONS: dict[OptionName, tuple[str, ...] | range] = {
     "players": range(2, 5),
-    "deck": ("full", "half", "numbers"),
+    "deck": ("full", "half", "numbers", "tens", "fives"),
     "ace": ("high", "low"),
     "ties": ("war", "suits"),
+    "score": tuple(SCORES),
+    "best": ("highest", "lowest"),
     "war_cards": range(4),
     "ante": range(2),
     "short_hand": ("last-card", "forfeit"),
@@ -30,6 +33,14 @@ OPTIONS: dict[OptionName, tuple[str, ...] | range] = {
     "battle_limit": range(1, MAX_BATTLES + 1),
     "at_limit": ("draw", "most-cards"),
 }
+
+_MATHS_SCORES = {
+    "addition": "sum",
+    "subtraction": "difference",
+    "multiplication": "product",
+    "fractions": "fraction",
+}
+_MATHS: SomeOptions = {"deck": "tens", "ace": "low", "battle_limit": 20, "at_limit": "most-cards"}
 
 PRESETS: dict[str, SomeOptions] = {
     "classic": {},
@@ -41,13 +52,24 @@ PRESETS: dict[str, SomeOptions] = {
     "suits": {"ties": "suits"},
     "ace-low": {"ace": "low"},
     "numbers": {"deck": "numbers"},
+    **{name: {"score": score, **_MATHS} for name, score in _MATHS_SCORES.items()},
 }
 
 # Rules are the first of these variants whose marks they have, or else Classic. All that differs
 # from that variant's preset is a house rule. Those that change the game most come first.
-_FIRST_VARIANTS = ("speed", "slap", "casino", "quick", "suits", "half-deck", "numbers")
+_FIRST_VARIANTS = (
+    "speed",
+    "slap",
+    *_MATHS_SCORES,
+    "casino",
+    "quick",
+    "suits",
+    "half-deck",
+    "numbers",
+)
 VARIANT_MARKS = {name: PRESETS[name] for name in (*_FIRST_VARIANTS, *PRESETS) if PRESETS[name]}
 VARIANT_MARKS["casino"] = {"ante": 1}  # Its shorter wars are also a house rule of other games.
+VARIANT_MARKS |= {name: {"score": score} for name, score in _MATHS_SCORES.items()}
 
 # An option makes no difference to a shuffled deal under rules that have these values.
 MOOT_WHEN: dict[OptionName, SomeOptions] = {
@@ -56,11 +78,21 @@ MOOT_WHEN: dict[OptionName, SomeOptions] = {
     "short_hand": {"ties": "suits"},
 }
 
+# An option can have only its default under rules that have these values.
+FIXED_WHEN: dict[OptionName, SomeOptions] = {"score": {"slap": "patterns"}}
+
 # Where Learn mode starts: a game short enough for a small child to finish.
 LEARN_OPTIONS: SomeOptions = {
     "deck": "numbers",
     "battle_limit": 10,
     "at_limit": "most-cards",
+}
+# Learn's levels, by their deck. A small child's numbers begin at one.
+LEARN_LEVELS: dict[str, SomeOptions] = {
+    "fives": {"deck": "fives", "ace": "low"},
+    "tens": {"deck": "tens", "ace": "low"},
+    "numbers": {"deck": "numbers"},
+    "full": {"deck": "full"},
 }
 
 
@@ -72,6 +104,8 @@ class Rules:
     deck: str = "full"
     ace: str = "high"
     ties: str = "war"
+    score: str = "rank"
+    best: str = "highest"
     war_cards: int = 3
     ante: int = 0
     short_hand: str = "last-card"
@@ -87,6 +121,12 @@ class Rules:
                 raise WarError(
                     "bad-option", f"{name} must be {describe(name)}, not {quoted(value)}."
                 )
+        if self.slap == "patterns" and self.score != "rank":
+            raise WarError(
+                "slap-needs-rank",
+                "Slap War looks for patterns in single cards, so it cannot be played with two: "
+                f"score must be rank, not {self.score}.",
+            )
 
     def with_options(self, options: Mapping[str, object]) -> "Rules":
         """These rules with some options changed. Numbers may be text, as in a URL."""
@@ -106,6 +146,10 @@ class Rules:
     @cached_property
     def strengths(self) -> dict[Card, int]:
         return STRENGTHS[self.ace, self.ties]
+
+    @cached_property
+    def scoring(self) -> Scoring:
+        return Scoring(self.score, self.best, self.ace, self.ties)
 
     @cached_property
     def preset(self) -> str | None:

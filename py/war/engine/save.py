@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from war.engine import history, migrations
-from war.engine.battle import highest
+from war.engine.battle import best_plays
 from war.engine.cards import ALL_CARDS
 from war.engine.contract.terms import Card, Phase, ResultCause
 from war.engine.deal import Deal
@@ -15,10 +15,21 @@ from war.engine.rules import Rules
 from war.engine.safe_json import Json, read_object
 from war.engine.state import BigWar, Game, Miss, Outcome, Play, Player, Sitter, Take, new_game
 
-SAVE_VERSION = 2
+SAVE_VERSION = 3
 # Each turns the fields of a save at that version into those of the next.
-MIGRATIONS: dict[int, Callable[[Json], Json]] = {1: migrations.add_feats}
+MIGRATIONS: dict[int, Callable[[Json], Json]] = {1: migrations.add_feats, 2: migrations.add_maths}
 MAX_SAVE_LENGTH = 20_000
+
+_COUNTERS = [
+    "step",
+    "battles",
+    "wars",
+    "leader",
+    "leading_since",
+    "asked",
+    "stars",
+    "right_first_time",
+]
 
 Value = TypeVar("Value")
 
@@ -95,6 +106,10 @@ def to_fields(game: Game) -> Json:
         "biggest_war": game.biggest_war,
         "leader": game.leader,
         "leading_since": game.leading_since,
+        "asked": game.asked,
+        "tried": game.tried,
+        "stars": game.stars,
+        "right_first_time": game.right_first_time,
         "misses": game.misses,
         "outcome": game.outcome,
         "cause": game.cause,
@@ -114,14 +129,15 @@ def _game(saved: Json) -> Game:
     _need(saved["phase"] in get_args(Phase), "its phase is unknown")
     game.phase = saved["phase"]
     game.spare = _cards(saved["spare"])
-    for counter in ("step", "battles", "wars", "leader", "leading_since"):
+    for counter in _COUNTERS:
         setattr(game, counter, _typed(saved[counter], int))
     _need(saved["cause"] in (None, *get_args(ResultCause)), "the cause of its result is unknown")
     game.fresh, game.cause = _typed(saved["fresh"], bool), saved["cause"]
-    game.flips = tuple(tuple(_record(Play, play) for play in flip) for flip in saved["flips"])
+    game.flips = tuple(tuple(_play(*play) for play in flip) for flip in saved["flips"])
     previous, current = map(_cards, saved["trail"])
     game.trail = (previous, current)
     game.history = bytes.fromhex(saved["history"])
+    game.tried = tuple(each if each == "same" else _typed(each, int) for each in saved["tried"])
     game.misses = tuple(_record(Miss, miss) for miss in saved["misses"])
     game.taken, game.biggest_war, game.outcome = (
         None if saved[name] is None else _record(kind, saved[name])
@@ -143,10 +159,11 @@ def _check_cards(game: Game) -> None:
     _need(sorted([*held, *game.spare]) == sorted(game.deal.cards), "a card is lost or doubled")
     seats = range(1, len(game.players) + 1)
     for flip in game.flips:
-        _need(len({play.card for play in flip}) > 1, "a flip has too few cards")
-        for play in flip:
-            _need(play.seat in seats and play.card in ALL_CARDS, "a flip is impossible")
-            in_pot = play.card in game.players[play.seat - 1].laid
+        _need(len({play.cards for play in flip}) > 1, "a flip has too few cards")
+        for seat, _, cards in flip:
+            possible = seat in seats and 0 < len(cards) <= game.rules.scoring.face_up
+            _need(possible and ALL_CARDS.issuperset(cards), "a flip is impossible")
+            in_pot = set(cards).issubset(game.players[seat - 1].laid)
             _need(in_pot == game.in_mid_battle, "the pot does not match the flips")
 
 
@@ -170,8 +187,9 @@ def _check_progress(game: Game) -> None:
         _need(possible and game.in_mid_battle, "its phase is impossible")
         played = [play.seat for play in game.flips[-1]]
         _need(played == [fighter.seat for fighter in fighters], "its fighters did not all flip")
-        if game.phase == "more" or rules.slap == "speed":
-            _need(len(highest(game)) == 1, "it waits on a tie")
+        _need(game.phase != "total" or game.asked in played, "it asks nobody for a total")
+        if game.phase in ("more", "collect") or rules.slap == "speed":
+            _need(len(best_plays(game)) == 1, "it waits on a tie")
 
 
 def _need(condition: bool, fault: str) -> None:
@@ -189,6 +207,10 @@ def _cards(text: str) -> tuple[Card, ...]:
     cards = tuple(text.split())
     _need(ALL_CARDS.issuperset(cards), "it holds an unknown card")
     return cards
+
+
+def _play(seat: object, down: object, cards: list[Card]) -> Play:
+    return Play(_typed(seat, int), _typed(down, int), tuple(cards))
 
 
 def _record(kind: Any, values: list[object]) -> Any:

@@ -1,6 +1,6 @@
 """Speed War and Slap War. `race` settles who was first, before a slap gets here."""
 
-from war.engine.battle import compare, highest, take_pot
+from war.engine.battle import best_plays, compare, take_pot
 from war.engine.cards import rank_of
 from war.engine.contract.events import Events, NearPattern, Pattern, SlapEvent, SlapReason
 from war.engine.contract.terms import Card
@@ -34,10 +34,10 @@ def close_window(game: Game, events: Events) -> None:
 
 
 def _slap_a_card(game: Game, player: Player, card: Card | None, events: Events) -> None:
-    """Speed War: the first to slap the highest card takes the pot, whoever played it."""
-    if card is None or all(card != play.card for play in game.flips[-1]):
+    """Speed War: the first to slap a card of the best play takes the pot, whoever played it."""
+    if card is None or card not in game.latest:
         raise WarError("bad-card", f"{quoted(card)} is not one of the latest face-up cards.")
-    if card == highest(game)[0].card:
+    if card in best_plays(game)[0].cards:
         events.append(_event(player, True, "highest", [card]))
         take_pot(game, player, "slap", events)
         return

@@ -28,7 +28,7 @@ def deal_from_code(code: str, rules: Rules) -> tuple[Rules, Deal]:
         number, deck = read_code(code)
     except WarError as error:
         # A chat app may take the next words into a link. The check characters vouch for the rest.
-        first_word = re.match(r"\s*([\w-]{20,})[\s'’]", code)
+        first_word = re.match(r"\s*([\w-]{18,})[\s'’]", code)
         if error.code != "bad-deal" or not first_word:
             raise
         number, deck = read_code(first_word[1])

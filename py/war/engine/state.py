@@ -5,7 +5,15 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from war.engine.contract.commands import Stamp
-from war.engine.contract.terms import Card, Phase, QuestionKind, Reason, ResultCause, TakenBy
+from war.engine.contract.terms import (
+    Card,
+    Choice,
+    Phase,
+    QuestionKind,
+    Reason,
+    ResultCause,
+    TakenBy,
+)
 from war.engine.deal import Deal
 from war.engine.errors import WarError, quoted
 from war.engine.names import clean_name
@@ -22,11 +30,11 @@ class Sitter(NamedTuple):
 
 
 class Play(NamedTuple):
-    """What one fighter laid in one flip: how many cards face down, and the card face up."""
+    """What one fighter laid in one flip: how many cards face down, and those face up."""
 
     seat: int
     down: int
-    card: Card
+    cards: tuple[Card, ...]
 
 
 class Take(NamedTuple):
@@ -47,11 +55,10 @@ class BigWar(NamedTuple):
 
 
 class Miss(NamedTuple):
-    """Two values that a learner got wrong, and how many times."""
+    """A fact that a learner got wrong, such as "6 × 7 = 42", and how many times."""
 
     question: QuestionKind
-    high: int
-    low: int
+    fact: str
     times: int
 
 
@@ -118,6 +125,10 @@ class Game:
     biggest_war: BigWar | None = None
     leader: int = 0  # The last seat to have had more cards than any other, if one has.
     leading_since: int = 0
+    asked: int = 0  # The seat whose total Learn is asking for.
+    tried: tuple[Choice, ...] = ()  # Wrong answers to this question, the latest last.
+    stars: int = 0  # One for each question answered.
+    right_first_time: int = 0
     misses: tuple[Miss, ...] = ()
     outcome: Outcome | None = None
     cause: ResultCause | None = None
@@ -129,6 +140,11 @@ class Game:
     @property
     def pot(self) -> int:
         return len(self.spare) + sum([len(player.laid) for player in self.players])
+
+    @property
+    def latest(self) -> list[Card]:
+        """The face-up cards of the latest flip."""
+        return [card for play in self.flips[-1] for card in play.cards] if self.flips else []
 
     @property
     def in_mid_battle(self) -> bool:

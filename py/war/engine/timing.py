@@ -3,7 +3,7 @@
 from math import cos, exp, log, pi, sqrt
 from typing import NamedTuple
 
-from war.engine.battle import highest
+from war.engine.battle import best_plays
 from war.engine.contract.catalog import AnimationTimes
 from war.engine.contract.commands import SlapCommand, Timed
 from war.engine.deal import hashed
@@ -123,7 +123,7 @@ def _reaction(game: Game, player: Player, level: Level) -> Timed:
     after = max(FASTEST_REACTION_MS, round(level.reaction_ms * exp(REACTION_SPREAD * normal)))
     slap: SlapCommand = {"type": "slap", "seat": player.seat, "game": game.id, "step": game.step}
     if game.rules.slap == "speed":
-        best = highest(game)[0].card
-        wrong = next(play.card for play in game.flips[-1] if play.card != best)
-        slap["card"] = wrong if luck < level.slips else best
+        best = best_plays(game)[0].cards
+        wrong = next(card for card in game.latest if card not in best)
+        slap["card"] = wrong if luck < level.slips else best[0]
     return {"after": after, "command": slap}

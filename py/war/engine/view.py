@@ -1,8 +1,9 @@
 """What everyone at the table can see. It lists what is public, and never reads a hidden card."""
 
-from war.engine import feats, history, learn
+from war.engine import feats, history, lesson
 from war.engine.contract.views import Result, SeatView, View
 from war.engine.moves import is_out, may_finish, may_flip, only_computers_remain
+from war.engine.plays import play_view
 from war.engine.slap import may_slap
 from war.engine.state import Game, Player
 from war.engine.timing import Pace, flips_by_itself, is_live, timers
@@ -27,11 +28,12 @@ def view(game: Game, pace: Pace = _DEFAULT_PACE) -> View:
         "pot": game.pot,
         "spare": len(game.spare),
         "seats": [seat_view(game, player) for player in game.players],
-        "latest": [play.card for play in game.flips[-1]] if game.flips else [],
+        "latest": game.latest,
         "taken": {"seat": taken.seat, "cards": taken.cards, "by": taken.by} if taken else None,
         "trail": [list(flip) for flip in game.trail] if game.rules.slap == "patterns" else None,
-        "question": learn.question(game),
-        "values": learn.values(game),
+        "question": lesson.question(game),
+        "values": lesson.values(game) if game.learn else {},
+        "lesson": lesson.progress(game) if game.learn else None,
         "in_progress": game.in_progress,
         "live": is_live(game),
         "flips_by_itself": flips_by_itself(game),
@@ -50,7 +52,7 @@ def seat_view(game: Game, player: Player) -> SeatView:
         "count": len(player.deck),
         "laid": len(player.laid),
         "plays": [
-            {"down": play.down, "card": play.card}
+            play_view(game, play)
             for flip in game.flips
             for play in flip
             if play.seat == player.seat
@@ -83,7 +85,7 @@ def _result(game: Game) -> Result | None:
             else None
         ),
         "misses": [
-            {"question": question, "high": high, "low": low, "times": times}
-            for question, high, low, times in game.misses
+            {"question": question, "fact": fact, "times": times}
+            for question, fact, times in game.misses
         ],
     }

@@ -60,11 +60,11 @@ class Catalog(TypedDict):
     """By the values of `preset_options`, joined with commas."""
     variants: list[Variant]
     """Rules are the first of these whose marks they have, or else Classic."""
-    variant_options: dict[str, SomeOptions]
-    """What house rules are measured from: each preset, and where Learn starts."""
     moot_when: dict[str, SomeOptions]
-    """By option: the values under which it makes no difference."""
+    """By option: the values under which it makes no difference, or can have only its default."""
     learn: SomeOptions
+    learn_levels: dict[str, SomeOptions]
+    """By their deck, easiest first."""
     levels: list[str]
     slap_times: list[int]
     max_name_length: int

@@ -31,7 +31,7 @@ class AnswerCommand(Stamp):
 
 
 class PlainCommand(Stamp):
-    type: Literal["flip-all", "close-window", "finish"]
+    type: Literal["flip-all", "close-window", "collect", "finish"]
 
 
 class Timed(TypedDict):

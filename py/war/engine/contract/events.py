@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from war.engine.contract.terms import Card, Choice, QuestionKind, Reason, TakenBy, ValuedCard
+from war.engine.contract.terms import Card, Choice, PlayView, QuestionKind, Reason, TakenBy
 
 Pattern = Literal["double", "sandwich"]
 
@@ -17,10 +17,8 @@ class CommitEvent(TypedDict):
     seat: int
 
 
-class SeatPlay(TypedDict):
+class SeatPlay(PlayView):
     seat: int
-    down: int
-    card: Card
 
 
 class RevealEvent(TypedDict):
@@ -92,9 +90,15 @@ class AnswerEvent(TypedDict):
     kind: QuestionKind
     choice: Choice
     right: bool
-    high: ValuedCard
-    low: ValuedCard
-    by_suit: bool
+
+
+class CountEvent(TypedDict):
+    """After a take in Learn: the numbers to count the won cards by, going on from `start`."""
+
+    type: Literal["count"]
+    start: int
+    numbers: list[int]
+    working: str | None
 
 
 class OverEvent(TypedDict):
@@ -114,6 +118,7 @@ GameEvent = (
     | SlapEvent
     | RaceEvent
     | AnswerEvent
+    | CountEvent
     | OverEvent
 )
 

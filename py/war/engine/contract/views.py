@@ -1,12 +1,13 @@
 """What everyone at the table can see. Rooms send it and browsers store it: remove no field."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from war.engine.contract.commands import Timed
 from war.engine.contract.terms import (
     Card,
     Choice,
     Phase,
+    PlayView,
     QuestionKind,
     Reason,
     ResultCause,
@@ -14,11 +15,6 @@ from war.engine.contract.terms import (
     ValuedCard,
 )
 from war.engine.rules import Options
-
-
-class PlayView(TypedDict):
-    down: int
-    card: Card
 
 
 class SeatView(TypedDict):
@@ -53,8 +49,37 @@ class TakeView(TypedDict):
 class Question(TypedDict):
     kind: QuestionKind
     cards: list[ValuedCard]
-    """For "more", the higher card and then the lower."""
+    """For "total", the cards of the seat that is asked. For "more", the higher and the lower."""
     choices: list[Choice]
+    """None for "total", which takes any number."""
+
+
+class Compared(TypedDict):
+    seat: int
+    shown: str
+    """As in "7", "42" or "3/9"."""
+
+
+class Comparison(TypedDict):
+    """The best play of the latest flip, and the one wrongly chosen or else the next best."""
+
+    sides: list[Compared]
+    """The two, in seat order."""
+    sign: Literal["<", "=", ">"]
+    working: str
+    """As in "4 < 7"."""
+    winner: int | None
+    """Null for a war. With a sign of "=", it has won by suit."""
+
+
+class Lesson(TypedDict):
+    stars: int
+    """One for each question answered, at whichever try."""
+    right_first_time: int
+    tried: list[Choice]
+    """Wrong answers to this question, the latest last."""
+    comparison: Comparison | None
+    """Once the child has said who wins, rightly or not."""
 
 
 class BigWarView(TypedDict):
@@ -66,8 +91,8 @@ class BigWarView(TypedDict):
 
 class MissView(TypedDict):
     question: QuestionKind
-    high: int
-    low: int
+    fact: str
+    """As in "7 > 4" or "6 × 7 = 42"."""
     times: int
 
 
@@ -84,7 +109,7 @@ class Result(TypedDict):
     """At most 200 rows of [battle, count of seat 1, count of seat 2, ...]."""
     biggest_war: BigWarView | None
     misses: list[MissView]
-    """Learn's wrong answers, most frequent first."""
+    """The questions that Learn's child missed, most frequent first."""
 
 
 class View(TypedDict):
@@ -114,6 +139,7 @@ class View(TypedDict):
     question: Question | None
     values: dict[Card, int]
     """Learn: the number on each face-up card."""
+    lesson: Lesson | None
     in_progress: bool
     """Begun and not over, so that a new deal would lose something."""
     live: bool

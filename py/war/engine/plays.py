@@ -1,0 +1,29 @@
+"""A play as the table sees it. In Learn, its value waits until the pupil has worked it out."""
+
+from war.engine.contract.terms import PlayView
+from war.engine.state import Game, Play
+
+# After this many wrong totals the pupil is shown the right one, so that nobody is stuck.
+TRIES_BEFORE_TELLING = 2
+
+
+def play_view(game: Game, play: Play) -> PlayView:
+    seen: PlayView = {"down": play.down, "card": play.cards[-1]}
+    if game.rules.score != "rank":
+        scoring, hidden = game.rules.scoring, _is_to_be_worked_out(game, play)
+        seen["cards"] = list(play.cards)
+        seen["numbers"] = scoring.numbers(play.cards)
+        seen["value"] = None if hidden else scoring.value(play.cards)
+        seen["working"] = scoring.written(play.cards) if hidden else scoring.working(play.cards)
+    return seen
+
+
+def _is_to_be_worked_out(game: Game, play: Play) -> bool:
+    if game.phase not in ("total", "bigger") or play not in game.flips[-1]:
+        return False
+    if game.phase == "bigger":
+        return game.rules.score == "fraction"
+    if play.seat == game.asked:
+        return len(game.tried) < TRIES_BEFORE_TELLING
+    # The computer's could be the same sum, and give the answer away.
+    return play.seat > game.asked or game.player_in(play.seat).computer
