@@ -18,9 +18,14 @@ export function runOffline({ store, query }) {
       store.watch(["engine"], draw, drawn.signal);
     },
     onUpdate() {
-      if (query.embed || store.state.overrides.noUpdateNotice) return;
+      if (query.embed) return;
       const act = () => offline.update(() => store.notify(words.othersOpen));
-      store.notify(words.update, { label: words.updateNow, act });
+      // A mode that a child plays alone puts the offer away, until a grown-up is back.
+      store.watch(["overrides"], (now, before) => {
+        if (now.overrides.noUpdateNotice) store.dismiss(words.update, words.othersOpen);
+        else if (now === before || before.overrides.noUpdateNotice)
+          store.notify(words.update, { label: words.updateNow, act });
+      });
     },
   });
   const courts = preloadCourts(store);

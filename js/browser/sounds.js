@@ -61,6 +61,11 @@ const SOUNDS = {
     bar(0.09, 0.5, 0.22, 19);
   },
 
+  /** A right answer. */
+  cheer({ bar }) {
+    for (const [place, step] of [12, 16, 19, 24].entries()) bar(place * 0.06, 0.4, 0.18, step);
+  },
+
   win({ rub, drum, bar }) {
     for (const [place, step] of [7, 12, 16, 19].entries()) bar(place * 0.1, 0.45, 0.22, step);
     for (const [place, step] of [12, 16, 19, 24].entries()) {

@@ -1,24 +1,50 @@
-// Learn cards: one big upright numeral, and exactly that many pips, in rows of five.
+// Learn cards: one big upright numeral, exactly that many pips in fives, or both.
 import { blankFace, partsOf, pip } from "../ui/cards.js";
 import { svg } from "../ui/dom.js";
 
-const ROW = 5;
-const PIP_SIZE = 41; // The same on every card, so that more ink always means more pips.
+const FIVE = 5;
 
-/** @type {(card: string, value: number) => SVGElement} */
-export function learnFace(card, value) {
+/** @type {(place: number, count: number, apart: number) => number} Of things in a centred line. */
+const spread = (place, count, apart) => (place - (count - 1) / 2) * apart;
+
+/**
+ * Pips are one size on every card of a kind, so that more ink always means more pips.
+ * @type {Record<string, (value: number, suit: string) => SVGElement[]>}
+ */
+const DRAWINGS = {
+  both: (value, suit) => [
+    numeral(value, -22, 165),
+    ...inFives(value, (place, five, fives) =>
+      pip(suit, spread(place, Math.min(value, FIVE), 45), 82 + spread(five, fives, 50), 41),
+    ),
+  ],
+  dots: (value, suit) =>
+    inFives(value, (place, five, fives) =>
+      pip(suit, spread(five, fives, 72), spread(place, Math.min(value, FIVE), 62), 56),
+    ),
+  numerals: (value) => [numeral(value, 68, 190)],
+};
+
+/** @type {(value: number, y: number, size: number) => SVGElement} */
+const numeral = (value, y, size) =>
+  svg("text", { class: "numeral", y, "font-size": size }, String(value));
+
+/** @type {(value: number, draw: (place: number, five: number, fives: number) => SVGElement) => SVGElement[]} */
+const inFives = (value, draw) =>
+  Array.from({ length: value }, (_, nth) =>
+    draw(nth % FIVE, Math.floor(nth / FIVE), Math.ceil(value / FIVE)),
+  );
+
+/** @type {(card: string, value: number, faces: string) => SVGElement} */
+export function learnFace(card, value, faces) {
   const { rank, suit } = partsOf(card);
-  const across = Math.min(value, ROW);
-  const rows = Math.ceil(value / ROW);
-  const pips = Array.from({ length: value }, (_, place) => {
-    const x = ((place % ROW) - (across - 1) / 2) * 45;
-    const y = 82 + (Math.floor(place / ROW) - (rows - 1) / 2) * 50;
-    return pip(suit, x, y, PIP_SIZE);
-  });
-  const numeral = svg("text", { class: "numeral", y: -22, "font-size": 165 }, String(value));
-  const isCourt = rank !== String(value);
-  const letter = isCourt
-    ? [svg("text", { class: "letter", x: -104, y: -140, "font-size": 28 }, rank)]
-    : [];
-  return blankFace(card, numeral, ...letter, ...pips);
+  /** @type {SVGElement[]} */
+  const corner = [];
+  if (rank !== String(value))
+    corner.push(svg("text", { class: "letter", x: -106, y: -144, "font-size": 26 }, rank));
+  // A suit can break a tie.
+  if (faces === "numerals") corner.push(pip(suit, 0, 128, 34));
+  const face = blankFace(card, ...DRAWINGS[faces](value, suit), ...corner);
+  face.dataset.faces = faces;
+  return face;
 }

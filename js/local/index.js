@@ -112,11 +112,13 @@ async function fetchRecords(context, name) {
 }
 
 /** @type {(context: Context, link: LocalLink, usual: Setup) => Promise<void>} */
-async function applyQuery({ store, query, signal }, link, usual) {
+async function applyQuery({ store, query, mode, signal }, link, usual) {
   const { signature, ...game } = query.game ?? {};
   async function approve() {
     if (query.embed) link.saved.amend({ link: signature }); // A no must hold for the next load.
-    return !signal.aborted && confirm(controlWords.replace);
+    return (
+      !signal.aborted && confirm(mode.learn ? controlWords.replaceLearn : controlWords.replace)
+    );
   }
   const onRefusal = ({ message = "" }) => store.notify(noticeWords.badAddress(message));
 

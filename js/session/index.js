@@ -32,7 +32,7 @@ export async function runSession(parts, onNewRound) {
   const links = {};
   /** @type {{mount: Mount}} */
   const local = { mount: (context) => mountLocal(context, links) };
-  const session = { switchTo, chooseGame, newRound };
+  const session = { switchTo, leaveLearn, chooseGame, newRound };
   const replace = createMounter();
   const dialogs = createDialogFetcher(store);
   const notices = followNotices(store);
@@ -84,7 +84,9 @@ export async function runSession(parts, onNewRound) {
 
   /** @param {Mode} mode */
   function remember({ name, learn }) {
-    store.choose({ mode: name, learn });
+    const before = store.state.settings;
+    if (learn && !before.learn) store.choose({ modeBeforeLearn: before.mode });
+    store.choose({ mode: name, learn, ...(learn && { learnMode: name }) });
     if (name !== "online" && ownQuery().room !== undefined) goToRoom(undefined);
     if (ownQuery().room === undefined) outsideRoom = { name, learn };
     updateInAddress("mode", name);
@@ -99,6 +101,25 @@ export async function runSession(parts, onNewRound) {
     return enter({ name, learn: false });
   }
 
+  function leaveLearn() {
+    const name = store.state.settings.modeBeforeLearn;
+    return switchTo(name === "online" && !site.roomsUrl ? USUAL_MODE.name : name);
+  }
+
+  /** A half-played game goes on. Otherwise the sheet offers one like the last. */
+  function enterLearn() {
+    const { settings } = store.state;
+    const games = [settings.learnMode, "computer", "same-device"].map((name) => {
+      const mode = { name, learn: true };
+      return { mode, record: readRecord(storage, saveName(mode, query.slot)) };
+    });
+    const halfPlayed = games.find(({ record }) => inProgress(record));
+    if (halfPlayed) return enter(halfPlayed.mode);
+    const [{ mode, record }] = games;
+    const last = typeof record === "object" && record.view;
+    return last ? showSheet(setupOf(mode, settings, last)) : showSheet(currentSetup(), "learn");
+  }
+
   async function newRound() {
     if (await dealNewRound(store, true)) onNewRound();
   }
@@ -108,12 +129,12 @@ export async function runSession(parts, onNewRound) {
     return setupOf(mode, settings, mode.name === "online" ? undefined : update?.view);
   }
 
-  /** @param {string} [variant] */
-  function showSheet(variant) {
+  /** @type {(setup?: Setup, variant?: string) => void} */
+  function showSheet(setup, variant) {
     if (!store.state.overrides.proposing) engine.start();
     dialogs.open(({ createSheet }) => {
       openSheet ??= createSheet(parts, startGame);
-      openSheet(currentSetup(), variant);
+      openSheet(setup ?? currentSetup(), variant);
     });
   }
 
@@ -127,7 +148,8 @@ export async function runSession(parts, onNewRound) {
     const name = seats.some(({ computer }) => computer) ? "computer" : "same-device";
     const mode = { name, learn };
     const replaced = readRecord(storage, saveName(mode, query.slot));
-    if (inProgress(replaced) && !(await confirm(controlWords.replace))) return closeDialogs();
+    const warning = learn ? controlWords.replaceLearn : controlWords.replace;
+    if (inProgress(replaced) && !(await confirm(warning))) return closeDialogs();
     const names = [...store.state.settings.names];
     for (const [index, { name, computer }] of seats.entries()) {
       names[index] = computer ? (names[index] ?? "") : name;
@@ -139,7 +161,7 @@ export async function runSession(parts, onNewRound) {
 
   for (const name of ["new-round", "again"]) onClick(name, newRound);
   for (const name of ["choose-game", "new-game"]) onClick(name, chooseGame);
-  onClick("kids", () => showSheet("learn"));
+  onClick("kids", enterLearn);
   onClick("embed", () =>
     dialogs.open(({ openEmbedDialog }) => openEmbedDialog(currentSetup(), store.state)),
   );

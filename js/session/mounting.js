@@ -1,3 +1,4 @@
+import catalog from "#catalog";
 import { mount as mountSlaps } from "../slaps/index.js";
 
 /**
@@ -14,12 +15,18 @@ export function createMounter() {
   };
 }
 
+/** @param {Update} [update] What is slapped, which the mode's words depend on. */
+function slapsOf(update) {
+  const { slap, score, best } = (update?.view ?? catalog.opening).rules;
+  return slap === "none" ? "" : `${slap} ${score} ${best}`;
+}
+
 /** @param {Parts} parts A game's rules call for slaps, whoever holds the game. */
 export function mountForSlapGames(parts) {
   const replace = createMounter();
   parts.store.watch(["update"], ({ update }, before) => {
-    const variant = update?.view.rules.slap ?? "none";
-    if (variant === (before.update?.view.rules.slap ?? "none")) return;
-    replace(variant === "none" ? [] : [mountSlaps], { ...parts, variant });
+    if (slapsOf(update) === slapsOf(before.update)) return;
+    const { rules } = update?.view ?? catalog.opening;
+    replace(rules.slap === "none" ? [] : [mountSlaps], { ...parts, rules });
   });
 }

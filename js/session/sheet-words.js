@@ -39,6 +39,30 @@ export const sheetWords = {
     `${or_more ? "Over" : "About"} ${counted(minutes, "minute")} (${counted(battles, "battle")})`,
 };
 
+export const lessonWords = {
+  skill: "Practise",
+  /** @type {Record<Options["score"], string>} */
+  skills: {
+    rank: "Comparing",
+    sum: "Addition",
+    difference: "Subtraction",
+    product: "Multiplication",
+    fraction: "Fractions",
+  },
+  level: "Level",
+  /** @type {Record<Options["deck"], string>} */
+  levels: {
+    fives: "1 to 5",
+    tens: "1 to 10",
+    numbers: "2 to 10",
+    half: "Half the deck",
+    full: "Whole deck",
+  },
+  face: "Cards show",
+  faces: { both: "Numerals and dots", dots: "Dots", numerals: "Numerals" },
+  toLearn: "Let the pupil work it out",
+};
+
 export const embedWords = {
   preview: "Preview",
   /** @type {(width: number, height: number) => string} */

@@ -7,6 +7,7 @@ import { action, find, html, write } from "../ui/dom.js";
 import { gameTitle } from "../ui/game-words.js";
 import { draftOf, rulesToDeal, withOptions, withVariant } from "../ui/rules-draft.js";
 import { createHouseRules } from "../ui/rules-form.js";
+import { createLessonForm } from "./lesson-form.js";
 import { sheetWords as words } from "./sheet-words.js";
 import { createSitters } from "./sitters.js";
 import { createVariantTiles } from "./variant-tiles.js";
@@ -33,6 +34,8 @@ export function createSheet({ store, engine }, onDeal) {
   });
   const sitters = createSitters(store, draw);
   const house = createHouseRules(change);
+  const lesson = createLessonForm(store, change);
+  find("#players-title").parentElement?.before(lesson.element);
   find("#presets").append(...tiles.elements);
   find("#sitters").append(...sitters.map(({ element }) => element));
   find("#house-rules").append(house.element);
@@ -69,7 +72,7 @@ export function createSheet({ store, engine }, onDeal) {
     for (const [index, { element }] of sitters.entries()) element.hidden = index >= rules.players;
     const people = proposing ? [] : seats.filter(({ computer }) => !computer);
     find("#sheet-seating").hidden = people.length < 2;
-    find("#ask-more").hidden = !learn;
+    lesson.show(draft, !proposing);
     write(find("#chosen-game"), gameTitle(rules, learn ? "learn" : undefined));
   }
 

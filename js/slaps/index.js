@@ -8,9 +8,9 @@ import { drawPads, takeSlaps } from "./pads.js";
 import { drawTrail } from "./trail.js";
 import { variantWords, slapWords as words } from "./words.js";
 
-/** @param {Parts & Mounted & {variant: string}} context */
-export function mount({ store, table, signal, variant }) {
-  const { now, shared = now, opening, rule } = variantWords[variant];
+/** @param {Parts & Mounted & {rules: Options}} context */
+export function mount({ store, table, signal, rules }) {
+  const { now, shared = now, opening, rule } = variantWords[rules.slap](rules);
   /** @type {Update | undefined} */
   let drawn;
   let moment = "";
@@ -34,7 +34,7 @@ export function mount({ store, table, signal, variant }) {
         told[event.type] = describe(update, event);
     }
     const slap = eventOf(update, "slap");
-    if (slap?.why === "not-highest") missed = words.wrongCard(nameOf(update, slap.seat));
+    if (slap?.why === "not-highest") missed = words.wrongCard(nameOf(update, slap.seat), rules);
     if (slap && drawn) slapped = { trail: drawn.view.trail, slap };
     if (slapped || !drawn) drawTrail(update.view, slapped?.trail, slapped?.slap);
   }
@@ -75,7 +75,7 @@ export function mount({ store, table, signal, variant }) {
     levelNote: words.changesOdds,
     noAutoplay: true,
   };
-  set(table.root, { "data-slap": variant });
+  set(table.root, { "data-slap": rules.slap });
   store.override(overrides, signal);
   store.watch(["update", "shown"], drawPause, signal);
   takeSlaps(store, signal);
@@ -90,8 +90,13 @@ export function mount({ store, table, signal, variant }) {
 
 /** @type {(update: Update, event: GameEvent) => string} */
 function describe(update, event) {
-  const { trail } = update.view;
-  if (event.type === "slap") return words.slapped(nameOf(update, event.seat), event);
+  const { trail, rules, seats } = update.view;
+  if (event.type === "slap") {
+    const pair = seats
+      .map(({ plays }) => plays.at(-1))
+      .find((play) => play?.cards?.includes(event.cards[0]));
+    return words.slapped(nameOf(update, event.seat), event, rules, pair?.working);
+  }
   if (event.type === "race") return words.ahead(nameOf(update, event.rival), event.by_ms);
   return event.type === "reveal" && trail?.[0].length ? `${words.trail(trail)}.` : "";
 }

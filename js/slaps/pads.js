@@ -15,9 +15,9 @@ function keysOf(update, seat) {
   return side % 3 ? CARD_KEYS[side].slice(-players) : CARD_KEYS[side].slice(0, players);
 }
 
-/** @type {(update: Update, seat: number) => string | undefined} None while the cards are hidden. */
-const openCard = ({ view, paused }, seat) =>
-  view.latest.find((card) => !paused && card === view.seats[seat - 1].plays.at(-1)?.card);
+/** @type {(update: Update, seat: number) => PlayView | undefined} None while the cards are hidden. */
+const openPlay = ({ view, paused }, seat) =>
+  view.seats[seat - 1].plays.find(({ card }) => !paused && view.latest.includes(card));
 
 /** @type {(store: Store, signal: AbortSignal) => void} */
 export function takeSlaps(store, signal) {
@@ -26,7 +26,7 @@ export function takeSlaps(store, signal) {
     const { update, link } = store.state;
     if (!seat || !update?.mine.includes(seat)) return;
     const speed = update.view.rules.slap === "speed";
-    const card = speed ? openCard(update, target) : undefined;
+    const card = speed ? openPlay(update, target)?.card : undefined;
     if (card || !speed) link?.send({ type: "slap", seat, card }, at);
   }
 
@@ -66,14 +66,16 @@ export function drawPads(update, showKeys) {
     for (let target = 1; target <= count && !pads.hidden; target += 1) {
       const fresh = { type: "button", class: "pad", "data-action": "slap", "data-target": target };
       const pad = pads.children[target - 1] ?? pads.appendChild(html("button", fresh));
-      const card = speed && !view.taken ? openCard(update, target) : undefined;
-      const shows = speed ? (card ?? "") : words.slap;
+      const play = speed && !view.taken ? openPlay(update, target) : undefined;
+      const shows = speed ? (play?.working ?? play?.card ?? "") : words.slap;
       // Left alone when unchanged: replacing what is under a finger would swallow its events.
-      if (pad.getAttribute("data-shows") !== shows) pad.replaceChildren(card ? tile(card) : shows);
+      if (pad.getAttribute("data-shows") !== shows)
+        pad.replaceChildren(shows === play?.card ? tile(shows) : shows);
       set(pad, {
         "data-shows": shows,
+        "data-sum": Boolean(play?.working),
         "aria-disabled": !(can_slap && shows && !paused && !blocked) && "true",
-        "aria-label": speed && words.slapCard(target, card),
+        "aria-label": speed && words.slapCard(target, play),
         ...keyAttributes(showKeys && keysOf(update, seat)[target - 1]),
       });
     }

@@ -1,26 +1,30 @@
-import { cardWords, midSentence } from "../ui/words.js";
+import { cardWords, compared, midSentence } from "../ui/words.js";
 
 const { rank, full } = cardWords;
 
-/** @type {Record<string, {opening: string, now: string, shared?: string, rule: string}>} */
+/** @param {Options} rules Such as "the highest card" or "the lowest sum". */
+const target = (rules) => `the ${rules.best ?? "highest"} ${compared(rules)}`;
+
+/** @type {Record<string, (rules: Options) => {opening: string, now: string, shared?: string, rule: string}>} */
 export const variantWords = {
-  speed: {
-    opening: "Slap the highest card.",
-    now: "Slap the highest card!",
-    shared: "Slap the highest card! Use your own pads.",
-    rule: "The cards flip by themselves, and the first to slap the highest takes the pot, whoever played it. Slap another card, and you pay one into the pot and miss that battle. The last player not to miss takes it. Slaps on a tie do nothing.",
-  },
-  patterns: {
+  speed: (rules) => ({
+    opening: `Slap ${target(rules)}.`,
+    now: `Slap ${target(rules)}!`,
+    shared: `Slap ${target(rules)}! Use your own pads.`,
+    rule: `The cards flip by themselves, and the first to slap ${target(rules)} takes the pot, whoever played it. Slap another, and you pay a card into the pot and miss that battle. The last player not to miss takes it. Slaps on a tie do nothing.`,
+  }),
+  patterns: () => ({
     opening: "Slap doubles and sandwiches across the line.",
     now: "Slap a double or a sandwich across the line!",
     rule: "The trail shows the last flip and this one, with a line between. Slap when a card of each has the same rank, side by side (a double) or with one card between (a sandwich), and you take the pot. A false slap gives your top card to the next player.",
-  },
+  }),
 };
 
 export const slapWords = {
   slap: "Slap!",
-  /** @type {(seat: number, card?: string) => string} */
-  slapCard: (seat, card) => `Slap the ${card ? full(card) : `card of seat ${seat}`}`,
+  /** @type {(seat: number, play?: PlayView) => string} */
+  slapCard: (seat, play) =>
+    `Slap ${play?.working ?? `the ${play ? full(play.card) : `card of seat ${seat}`}`}`,
   flips: ["Last flip", "This flip"],
   /** @param {string[][]} flips */
   trail: (flips) =>
@@ -30,23 +34,25 @@ export const slapWords = {
           .map((cards) => cards.map(rank).join(", "))
           .join(", then ")}`
       : "The trail is empty",
-  /** @type {(name: Name, slap: SlapEvent) => string} */
-  slapped(name, { why, near, cards: [card = ""], paid }) {
+  /** @type {(name: Name, slap: SlapEvent, rules: Options, working?: string) => string} */
+  slapped(name, { why, near, cards: [card = ""], paid }, { best = "highest" }, working) {
     if (near) {
       const fine = paid ? `${name.text} paid a card: b` : "B";
       return `${fine}oth ${rank(card)}s are from one flip. A match must cross the line.`;
     }
+    const play = working ?? `the ${rank(card)}`;
     const what = {
-      highest: `the ${rank(card)}, the highest`,
-      "not-highest": `the ${rank(card)}, not the highest`,
+      highest: `${play}, the ${best}`,
+      "not-highest": `${play}, not the ${best}`,
       double: `a double of ${rank(card)}s`,
       sandwich: `a sandwich of ${rank(card)}s`,
       "no-pattern": "with no pattern",
     }[why];
     return `${name.text} slapped ${what}${paid ? ", and paid a card" : ""}.`;
   },
-  /** @param {Name} name */
-  wrongCard: (name) => `${name.text} slapped a lower card.`,
+  /** @type {(name: Name, rules: Options) => string} */
+  wrongCard: (name, rules) =>
+    `${name.text} slapped a ${rules.best === "lowest" ? "higher" : "lower"} ${compared(rules)}.`,
   /** @type {(rival: Name, ms: number) => string} */
   ahead: (rival, ms) => `${ms} ms before ${midSentence(rival)}.`,
   changesOdds: "Here the level changes the odds.",

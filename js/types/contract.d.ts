@@ -387,7 +387,7 @@ interface PlayView {
   cards?: Card[];
   /** The two numbers of the working. */
   numbers?: number[];
-  /** 42, or "1/3". Null while Learn's pupil has yet to work it out. */
+  /** 42, or "1/3". Null while it is to be worked out: in Learn, or for a slap. */
   value?: number | string | null;
   /** As in "6 × 7 = 42" or "3/9 = 1/3". With no value, only "6 × 7". */
   working?: string;
@@ -464,10 +464,19 @@ interface Comparison {
   winner: number | null;
 }
 
+interface MissView {
+  question: QuestionKind;
+  /** As in "7 > 4" or "6 × 7 = 42". */
+  fact: string;
+  times: number;
+}
+
 interface Lesson {
   /** One for each question answered, at whichever try. */
   stars: number;
   right_first_time: number;
+  /** Most frequent first. */
+  misses: MissView[];
   /** Wrong answers to this question, the latest last. */
   tried: Choice[];
   /** Once the child has said who wins, rightly or not. */
@@ -479,13 +488,6 @@ interface BigWarView {
   cards: number;
   depth: number;
   seat: number | null;
-}
-
-interface MissView {
-  question: QuestionKind;
-  /** As in "7 > 4" or "6 × 7 = 42". */
-  fact: string;
-  times: number;
 }
 
 interface Result {

@@ -14,6 +14,7 @@ type HeldSeats = ReturnType<typeof import("../online/seats.js").heldSeats>;
 type Overlay = ReturnType<typeof import("../online/overlay.js").createOverlay>;
 type RoomNotices = ReturnType<typeof import("../online/notices.js").createRoomNotices>;
 type Voice = ReturnType<typeof import("../learn/voice.js").createVoice>;
+type Tapping = ReturnType<typeof import("../learn/tapping.js").followTapping>;
 type Seat = ReturnType<typeof import("../ui/seat.js").createSeat>;
 type Presenter = ReturnType<typeof import("../ui/presenter.js").createPresenter>;
 type Table = ReturnType<typeof import("../ui/table.js").createTable>;
@@ -88,10 +89,13 @@ interface Overrides {
   proposing?(): Proposing;
   face?: Face;
   reveal?: RevealTimes;
-  /** Whether the open cards, at rest, take the room of the decks and the name plates. */
-  closeUp?(update: Update): boolean;
+  /** Milliseconds for which the table stays as it is after a right answer. */
+  cheer?: number;
+  noStrike?: true;
+  /** The open cards, at rest, take the room of all else. Gives the table's `data-close-up`. */
+  closeUp?(update: Update): string | undefined;
   /** The least and the greatest height of the buttons that play, in pixels. */
-  buttons?(update: Update, closeUp: boolean): [number, number];
+  buttons?(update: Update): [number, number];
   /** Pixels to keep clear along the near edge. */
   wristRoom?: number;
   /** Called as an update comes on stage, before any card moves. */
@@ -155,6 +159,7 @@ interface Parts {
 
 interface Session {
   switchTo(name: string): unknown;
+  leaveLearn(): unknown;
   chooseGame(): void;
   newRound(): unknown;
 }

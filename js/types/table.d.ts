@@ -25,6 +25,8 @@ interface SceneCard {
     | "under";
   /** The seat where it lies, if that is not its own. */
   by?: number;
+  /** Where two cards share a spot: -1 on the left, 1 on the right, or 0 for a last card alone. */
+  side?: number;
   /** From 0 to 1 across its fan. */
   along?: number;
   /** The width that a fan of won cards would like, in cards. */
@@ -38,6 +40,8 @@ interface Scene {
   /** Set while cards move: all that the status line may say. */
   news?: string;
   cards: SceneCard[];
+  /** For each seat, in Maths War. */
+  workings: (string | undefined)[];
   counts: number[];
   battles: number;
   wars: number;
@@ -57,6 +61,7 @@ interface Step {
     | "breath"
     | "turn"
     | "read"
+    | "cheer"
     | "slap"
     | "miss"
     | "forfeit"
@@ -121,6 +126,9 @@ interface Felt {
   resultTurn?: number;
   /** The decks alone, once every card is home, or the open cards alone, in close-up. */
   only?: "deck" | "spot";
+  closeUp?: string;
+  /** A spot holds two cards. */
+  pairs?: boolean;
   buttons: number[];
   wristRoom: number;
 }

@@ -15,6 +15,11 @@ export const controlWords = {
     text: "You have a game in progress, and it will be lost.",
     yes: "Start the new game",
   },
+  replaceLearn: {
+    title: "Replace the Learn game?",
+    text: "Only the half-played Learn game will be lost.",
+    yes: "Start the new game",
+  },
   finish: {
     title: "Finish the game?",
     text: "The rest of this deal is played out at once, and you see who wins.",

@@ -33,6 +33,7 @@ export function createFelt(felt, onResize) {
     if (wanted === arranged) return layout;
     arranged = wanted;
     set(document.documentElement, { "data-facing": facing });
+    set(find("#table"), { "data-close-up": table.closeUp });
     const [width, height, stripHeight] = size();
     measured = String([width, height, stripHeight]);
     const em = parseFloat(getComputedStyle(felt).fontSize);
@@ -68,15 +69,17 @@ export function createFelt(felt, onResize) {
 /** @type {(scene: Scene, look: Look) => Omit<Felt, "width" | "height" | "em" | "strip">} */
 function needsOf({ update, news }, { settings, overrides }) {
   const { view, mine } = update;
-  const closeUp = news === undefined && Boolean(overrides.closeUp?.(update));
+  const closeUp = news === undefined ? overrides.closeUp?.(update) : undefined;
   return {
     mine,
+    closeUp,
+    pairs: (view.rules.score ?? "rank") !== "rank",
     // Cards that are to be compared lie the same way up.
     facing: isFacing(update, settings) && !closeUp,
     over: Boolean(view.result),
     only: closeUp ? "spot" : view.result && view.taken ? "deck" : undefined,
-    buttons: overrides.buttons?.(update, closeUp) ?? USUAL_BUTTONS,
-    wristRoom: overrides.wristRoom ?? 0,
+    buttons: closeUp ? [0, 0] : (overrides.buttons?.(update) ?? USUAL_BUTTONS),
+    wristRoom: closeUp ? 0 : (overrides.wristRoom ?? 0),
   };
 }
 
@@ -101,8 +104,8 @@ function place(felt, { card, shape, seats, near, thumb, middle, reach, stripTop 
     reach,
     "strip-top": stripTop,
     "middle-y": middle.y,
+    "spot-x": near.spot.x,
     "spot-y": near.spot.y,
-    "buttons-top": near.buttons.y - near.buttons.height / 2,
     button: near.buttons.height,
   };
   for (const [name, length] of Object.entries(lengths))
@@ -128,7 +131,7 @@ function place(felt, { card, shape, seats, near, thumb, middle, reach, stripTop 
     set(element, { "data-narrow": seat.plate.width < NARROW_PLATE });
     setVariables(element, { out: Math.sign(seat.fan.x) });
     put(find(".actions", element), seat.buttons);
-    for (const part of /** @type {const} */ (["deck", "plate", "words", "stage"]))
+    for (const part of /** @type {const} */ (["spot", "deck", "plate", "words", "stage"]))
       put(find(`.${part}`, element), seat[part]);
   }
 }

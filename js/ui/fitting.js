@@ -17,6 +17,9 @@ const CENTRED_ROW = 3.6; // A deck, a spot in the middle, and a fan of stakes.
 const TIGHTEST_ROW = 2.12; // Until they can be read, the cards leave none for stakes.
 const MORE_FAN = 0.3; // Once the cards are roomy, a row spends this on its stakes.
 
+// A spot for two cards is wider. They lie smaller and higher, over their working.
+export const PAIR = { wider: 0.6, scale: 0.78, apart: 0.41, rise: -0.154 };
+
 const COLUMN = CARD_RATIO * 2 + GAP + THICKEST;
 const ROW = { width: 2.45, above: PEEK, body: CARD_RATIO + THICKEST };
 
@@ -30,7 +33,7 @@ const SHAPES = {
   row: { name: "row", ...ROW },
   flat: { name: "row", ...ROW, plateBeside: true },
   deck: { name: "deck", ...ROW, width: 1.6 },
-  spot: { name: "spot", width: 1.16, above: 0.16, body: CARD_RATIO + 0.06 },
+  spot: { name: "spot", width: 1.24, above: 0.16, body: CARD_RATIO + 0.06 },
 };
 
 /** @type {(least: number, value: number, most: number) => number} */
@@ -53,6 +56,9 @@ export function bestFit(seatings, felt) {
     return cramped && next.card > best.card * MUCH_LARGER ? next : best;
   });
 }
+
+/** @param {Felt} felt */
+export const widening = ({ pairs, only }) => (pairs && only !== "deck" ? PAIR.wider : 0);
 
 /** @param {Place[]} places */
 const isSideways = (places) => Math.abs(places[0].turn) === 90;
@@ -92,7 +98,7 @@ function bandOf(places, near, shape, felt, measures) {
     Boolean(facing) && centred && !sideways && !shape.plateBeside && beside > felt.em * WORDS_EMS;
   const plate = shape.plateBeside || asking ? 0 : measures.plate;
   const fixed = (wordsInLine ? Math.max(plate, words) : plate + words) + button + foot;
-  const across = centred || sideways ? CENTRED_ROW : shape.width;
+  const across = (centred || sideways ? CENTRED_ROW : shape.width) + widening(felt);
   return {
     places,
     near,
@@ -123,7 +129,8 @@ function fit(rows, shape, felt) {
     const margin = shape.plateBeside ? measures.edge : measures.margin;
     const width = (felt.width - margin * 2) / places.length - plates;
     const roomy = shape.name === "row" && !centred ? width / (across + MORE_FAN) : Infinity;
-    const tight = shape.name === "row" && places.length > 2 ? width / TIGHTEST_ROW : 0;
+    const tight =
+      shape.name === "row" && places.length > 2 ? width / (TIGHTEST_ROW + widening(felt)) : 0;
     const widest = clamp(
       Math.min(tight, READABLE_CARD),
       width / across,

@@ -7,7 +7,7 @@ const SUCCESSORS = [
   ".cover h2",
   "#result-title",
   '[data-action="resume"]',
-  "[data-choice]",
+  "[data-comes-next], [data-choice]",
   ".flip, .pad",
   '[data-action="skip"]',
   "#status",
@@ -46,7 +46,7 @@ export function keepFocus() {
       () => set(find("#table"), { "data-pointing": type === "pointerdown" }),
       true,
     );
-  const hiding = ["hidden", "open", "data-shape", "data-covered", "data-paused"];
+  const hiding = ["hidden", "open", "data-shape", "data-close-up", "data-covered", "data-paused"];
   new MutationObserver(check).observe(document.body, {
     subtree: true,
     childList: true,

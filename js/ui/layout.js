@@ -1,8 +1,8 @@
 // Where each deck, spot, name plate and button lies on the felt. No page is measured here.
-import { bestFit, CARD_RATIO, clamp, GAP, PEEK } from "./fitting.js";
+import { bestFit, CARD_RATIO, clamp, GAP, PEEK, widening } from "./fitting.js";
 
 // In card widths.
-const BETWEEN_SPOTS = 0.14;
+const [BETWEEN_SPOTS, BETWEEN_PAIRS] = [0.14, 0.28];
 const [NEAREST_DECK, FURTHEST_DECK] = [1.1, 1.8];
 const WIDEST_FAN = 1.1;
 const CLEARANCE = 0.06;
@@ -70,21 +70,25 @@ export function layOut(seatings, felt) {
  * @param {number} inward 1 if a neighbour is to the player's right, -1 to their left, or else 0.
  * @param {Band} band
  * @param {Fit} fit
+ * @param {number} wider How far the spot reaches past a card's, on each side.
  */
-function across(half, inward, { centred }, { card, shape, measures }) {
+function across(half, inward, { centred }, { card, shape, measures }, wider) {
   const beside = shape.plateBeside ? measures.plateWidth : 0;
   const inset = beside || (inward ? measures.margin - measures.edge : 0);
   // A fan that spreads to the left shows its indices upright.
   const outward = -inward || -1;
-  const gap = shape.name === "deck" ? 0.8 : BETWEEN_SPOTS;
-  const innermost = half + measures.edge / 2 - (card * (1 + gap)) / 2;
+  const gap =
+    shape.name === "deck" ? 0.8 : wider || shape.name === "spot" ? BETWEEN_PAIRS : BETWEEN_SPOTS;
+  const innermost = half + measures.edge / 2 - (card * (1 + gap)) / 2 - wider;
   const inLine =
-    shape.name === "row" && !centred ? clamp(card * 0.55, half - card * 0.6, card * 0.8) : 0;
+    shape.name === "row" && !centred
+      ? clamp(card * 0.55, half - card * 0.6 - wider, card * 0.8)
+      : 0;
   const spot = inward ? inward * Math.max(0, innermost) : inLine;
-  const side = half - inset - spot * outward - card / 2;
+  const side = half - inset - spot * outward - card / 2 - wider;
   if (shape.name !== "row") return { spot, deck: spot, outward, fanRoom: side };
   const apart = clamp(card * NEAREST_DECK, side - card * 0.12, card * FURTHEST_DECK);
-  const deck = spot + (centred ? apart : apart * outward);
+  const deck = spot + (apart + wider) * (centred ? 1 : outward);
   return { spot, deck, outward, fanRoom: centred ? side : apart - card };
 }
 
@@ -93,7 +97,8 @@ function placeSeat(zone, inward, band, fit, felt) {
   const { card, shape, measures } = fit;
   const [width, height] = band.sideways ? [zone.height, zone.width] : [zone.width, zone.height];
   const half = (width - measures.edge) / 2;
-  const { spot, deck, outward, fanRoom } = across(half, inward, band, fit);
+  const wider = (widening(felt) * card) / 2;
+  const { spot, deck, outward, fanRoom } = across(half, inward, band, fit, wider);
   /** @type {(x: number, top: number, width: number, height: number) => Box} Kept in the zone. */
   const box = (x, top, boxWidth, boxHeight) => {
     const reach = Math.max(0, half - boxWidth / 2);
@@ -120,7 +125,11 @@ function placeSeat(zone, inward, band, fit, felt) {
   const headroom = (slack + shape.above * card) / card - 0.1;
   return {
     zone: { ...zone, turn: 0 },
-    spot: { ...offset(zone, spot, top + (tall - height) / 2), width: card, height: tall },
+    spot: {
+      ...offset(zone, spot, top + (tall - height) / 2),
+      width: card + wider * 2,
+      height: tall,
+    },
     deck: { ...offset(zone, deck, deckTop + (tall - height) / 2), width: card, height: tall },
     plate: shape.plateBeside
       ? box(plateX, top + (tall - plate) / 2, plateWidth, plate)

@@ -1,13 +1,16 @@
 // The way from one scene to the next, as steps. A step knows only what has been shown by then.
 import catalog from "#catalog";
 import { eventOf } from "../engine/updates.js";
-import { cardKey, fanned, sum, tucked, underDeck } from "./scene.js";
+import { cardKey, cardsOf, fanned, sum, tucked, underDeck } from "./scene.js";
+
+// How many times longer the cards lie open when there is a sum to read.
+const READING_A_SUM = 4;
 
 /**
  * The last step's scene is `after`, so playing it alone is the same as playing them all.
  * @param {Scene} before
  * @param {Scene} after
- * @param {{reveal?: RevealTimes, news?: string, forfeits?: string}} how `news` tells of the pot, once that is known.
+ * @param {Pick<Overrides, "reveal" | "cheer" | "noStrike"> & {news?: string, forfeits?: string}} how `news` tells of the pot, once that is known.
  * @returns {Step[]}
  */
 export function plan(before, after, how = {}) {
@@ -33,7 +36,9 @@ export function plan(before, after, how = {}) {
   for (const event of follows ? events : []) {
     if (event.type === "reveal") open(draft, event, reveal);
     else if (event.type === "slap") slap(draft, event, news);
-    else if (event.type === "take") take(draft, event, news);
+    else if (event.type === "take") take(draft, event, news, how.noStrike);
+    else if (event.type === "answer" && event.right)
+      steps.push({ name: "cheer", ms: how.cheer ?? 0, scene: before });
     else if (event.type === "out" && event.forfeited) {
       if (draft.now().news !== forfeits) draft.add("forfeit", reveal.read * 4, { news: forfeits });
       pay(draft, event.seat, event.forfeited);
@@ -60,12 +65,13 @@ const counted = ({ counts }, change) => counts.map((count, index) => count + cha
 /** @type {(draft: Draft, reveal: RevealEvent, times: RevealTimes) => void} Stakes, then the turn. */
 function open({ view, now, add }, { plays, war }, times) {
   const start = now();
-  const piles = plays.map(({ seat, down, card }) => {
+  const piles = plays.map((play) => {
+    const { seat, down } = play;
     const earlier = war ? inPot(start, seat) : [];
-    const fresh = [...Array(down).fill(undefined), card].map((face, nth) => ({
+    const fresh = cardsOf(play).map((each, nth) => ({
       key: cardKey(view, seat, earlier.length + nth),
       seat,
-      card: face,
+      ...each,
     }));
     return { seat, down, earlier: earlier.length, cards: fanned([...earlier, ...fresh]) };
   });
@@ -77,7 +83,9 @@ function open({ view, now, add }, { plays, war }, times) {
 
   /** @type {(laidBy: (down: number) => number, opened?: boolean) => Partial<Scene>} */
   function lay(laidBy, opened) {
-    const laid = piles.map(({ down }) => laidBy(down));
+    const laid = piles.map(({ down, cards, earlier }) =>
+      Math.min(laidBy(down), cards.length - earlier),
+    );
     const cards = piles.flatMap((pile, index) =>
       pile.cards
         .slice(0, pile.earlier + laid[index])
@@ -93,6 +101,7 @@ function open({ view, now, add }, { plays, war }, times) {
       cards: [...others, ...cards, ...held],
       counts: counted(start, (seat) => -(laid[piles.findIndex((pile) => pile.seat === seat)] ?? 0)),
       pot: start.pot + sum(laid),
+      workings: opened ? view.seats.map(({ plays }) => plays.at(-1)?.working) : [],
       taken: undefined,
     };
   }
@@ -109,12 +118,13 @@ function open({ view, now, add }, { plays, war }, times) {
     add(
       "breath",
       times.breath * (1 + Math.min(war - 1, 3) / 3),
-      lay((down) => down + 1),
+      lay(() => Infinity),
       { strength: war },
     );
   const counters = { battles: view.battles, wars: view.wars };
-  add("turn", times.turn, { ...lay((down) => down + 1, true), ...counters });
-  if (times.read && view.taken) add("read", times.read * (war ? 1.6 : 1), {});
+  add("turn", times.turn, { ...lay(() => Infinity, true), ...counters });
+  const reading = plays[0].working ? READING_A_SUM : war ? 1.6 : 1;
+  if (times.read && view.taken) add("read", times.read * reading, {});
 }
 
 /** @type {(draft: Draft, event: SlapEvent, news?: string) => void} */
@@ -146,24 +156,24 @@ function pay({ view, now, add }, seat, count) {
   });
 }
 
-/** @type {(draft: Draft, take: TakeEvent, news?: string) => void} The strike, and the pot's way home. */
-function take({ view, now, add }, { seat, cards, by }, news) {
+/** @type {(draft: Draft, take: TakeEvent, news?: string, noStrike?: boolean) => void} The strike, and the pot's way home. */
+function take({ view, now, add }, { seat, cards, by }, news, noStrike) {
   const { animation } = catalog;
   const pot = view.seats.flatMap((each) => inPot(now(), each.seat));
   // A pot won by a slap, or by being the last one left, was not won by its card.
-  if (by === "highest") {
-    const winner = pot.find((each) => each.seat === seat && each.at === "spot");
-    const losers = pot.filter((each) => each !== winner && each.at === "spot");
-    const target = losers.length === 1 ? losers[0].seat : seat;
+  if (by === "highest" && !noStrike) {
+    const losers = pot.filter((each) => each.seat !== seat && each.at === "spot");
+    const target = losers.every((each) => each.seat === losers[0].seat) ? losers[0].seat : seat;
     /** @type {(at: SceneCard["at"], over: number) => SceneCard[]} */
     const withWinner = (at, over) =>
       pot.map((each) => {
-        if (each === winner) return { ...each, at, by: over };
-        if (losers.length === 1 || !losers.includes(each)) return each;
+        if (each.seat === seat && each.at === "spot") return { ...each, at, by: over };
+        if (target !== seat || !losers.includes(each)) return each;
         return {
           ...each,
           at: "beaten",
           by: seat,
+          side: 0,
           along: losers.indexOf(each) / (losers.length - 1),
         };
       });

@@ -1,5 +1,5 @@
 // Where on the felt a card of a scene lies. Lengths are in card widths.
-import { clamp } from "./fitting.js";
+import { clamp, PAIR } from "./fitting.js";
 import { offset } from "./layout.js";
 
 // A card slides to a stop, or comes down hard.
@@ -9,16 +9,19 @@ export const [GLIDE, SLAM] = ["cubic-bezier(.2,.8,.25,1)", "cubic-bezier(.6,0,.9
 const [UNDER, IN_PLAY, ON_TOP, IN_THE_AIR] = [1, 4, 5, 6];
 
 /** @type {(card: SceneCard, layout: Layout) => Pose} */
-export function poseOf({ at, seat, by = seat, along = 0, span = 0 }, { card: size, seats }) {
-  const { spot, deck, fan, peek } = seats[by - 1];
+export function poseOf({ at, seat, by = seat, along = 0, span = 0, side }, { card: size, seats }) {
+  const { spot: place, deck, fan, peek } = seats[by - 1];
+  const out = Math.sign(fan.x);
+  // Two cards share a spot with their working, and the stakes lie behind the outer one.
+  const paired = place.width > size && at !== "drawn";
+  const spot = paired ? offset(place, (side ?? out) * PAIR.apart * size, PAIR.rise * size) : place;
   /** @type {(from: Point, x: number, y: number, tilt: number, scale: number, z: number) => Pose} */
   const pose = (from, x, y, tilt, scale, z) => ({
     ...offset(from, x * size, y * size),
     turn: from.turn + tilt,
-    scale,
+    scale: from === spot && paired ? scale * PAIR.scale : scale,
     z,
   });
-  const out = Math.sign(fan.x);
   switch (at) {
     case "drawn":
       return pose(spot, 0, 0.03, out * 3, 1.03, IN_THE_AIR);
@@ -36,8 +39,8 @@ export function poseOf({ at, seat, by = seat, along = 0, span = 0 }, { card: siz
     case "raised":
       return pose(spot, 0, 0.02, out * 4, 1.16, IN_THE_AIR);
     case "striking": {
-      const { x, y } = pose(spot, by === seat ? 0 : 0.33, by === seat ? 0 : 0.1, 0, 1, 0);
-      return { x, y, turn: seats[seat - 1].spot.turn + 6, scale: 1, z: IN_THE_AIR };
+      const landed = pose(spot, by === seat ? 0 : 0.33, by === seat ? 0 : 0.1, 0, 1, IN_THE_AIR);
+      return { ...landed, turn: seats[seat - 1].spot.turn + 6 };
     }
     case "beaten":
       return pose(spot, (along - 0.5) * 0.4, -0.14, (along - 0.5) * 22, 1, ON_TOP);

@@ -21,7 +21,7 @@ import {
 const SETTLE_MS = 170;
 // Whichever comes first leaves no doubt how the flip came out.
 const TELLING = ["strike", "take", "war", "end", "rest"];
-const SOUNDED = ["stake", "breath", "turn", "strike", "take", "war", "slap", "miss"];
+const SOUNDED = ["stake", "breath", "turn", "strike", "take", "war", "slap", "miss", "cheer"];
 
 /** @param {Pick<Parts, "store" | "table" | "sound">} parts */
 export function createPresenter({ store, table, sound }) {
@@ -98,7 +98,7 @@ export function createPresenter({ store, table, sound }) {
   function play(update) {
     const before = scene;
     staged = update;
-    const { reveal, begin } = overrides();
+    const { reveal, cheer, noStrike, begin } = overrides();
     // A call-out stays as long as the cards that it is about.
     const sameMoment = momentOf(update.view) === momentOf(before.update.view);
     const after = sceneOf(update, sameMoment ? before.callout : calloutOf(update, overrides()));
@@ -106,7 +106,7 @@ export function createPresenter({ store, table, sound }) {
     const heard = store.state.autoplay ? ["war", "over"] : undefined;
     untold = describe(update, overrides(), heard, sameMoment ? undefined : after.callout);
     const [news, forfeits] = [newsLine(update, overrides()), forfeitLine(update)];
-    const steps = plan(before, after, { reveal, news, forfeits });
+    const steps = plan(before, after, { reveal, cheer, noStrike, news, forfeits });
     if (steps.length === 1 && drawnIn(after) > drawnIn(before)) sound("slide");
     return player.play(steps, speed());
   }

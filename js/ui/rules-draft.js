@@ -45,6 +45,13 @@ export function withOptions(draft, changes) {
   return { ...draft, rules, house: { ...Object.fromEntries(untouched), ...house } };
 }
 
+/** @type {(draft: Draft, lesson: SomeOptions) => Draft} Learn, with another score or level. */
+export function withLesson({ rules, house }, lesson) {
+  const { score, deck, ace, ...kept } = house;
+  const options = optionsOf("learn", { score: rules.score, deck: rules.deck, ...lesson });
+  return draftOf(rulesOf(options, kept, { players: rules.players }), "learn");
+}
+
 /** @type {(draft: Draft) => Draft} */
 export const withoutHouseRules = ({ rules, variant }) =>
   draftOf(rulesOf(optionsOf(variant, rules), { players: rules.players }), variant);

@@ -52,7 +52,9 @@ export function createHouseRules(change, hiddenValues = ["seat-order"]) {
       const current = String(rules[name]);
       const offered = values.filter(([each]) => each === current || !hiddenValues.includes(each));
       offer(control, offered, current);
-      element.hidden = isMoot(rules, name);
+      // Learn has rows of its own for these.
+      element.hidden =
+        isMoot(rules, name) || (variant === "learn" && ["score", "deck"].includes(name));
     }
     offer(length, lengthsFor(rules), lengthOf(rules));
     const house = houseRulesOf(rules, variant);

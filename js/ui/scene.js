@@ -18,6 +18,7 @@ export function sceneOf(update, callout) {
   return {
     update,
     cards: [...onTable, ...drawnCards(update)],
+    workings: view.seats.map(({ plays }) => plays.at(-1)?.working),
     counts: view.seats.map(({ count }) => count),
     battles: view.battles,
     wars: view.wars,
@@ -29,29 +30,36 @@ export function sceneOf(update, callout) {
   };
 }
 
+/** @type {(play: PlayView) => Pick<SceneCard, "card" | "side">[]} In the order laid. */
+export const cardsOf = ({ down, card, cards }) => [
+  ...Array(down).fill({}),
+  ...(cards?.map((each, nth) => ({ card: each, side: nth * 2 + 1 - cards.length })) ?? [{ card }]),
+];
+
 /** @type {(view: View, seat: SeatView) => SceneCard[]} */
 function laidBy(view, { seat, plays, laid, fighting }) {
-  const played = plays.flatMap(({ down, card }) => [...Array(down).fill(undefined), card]);
-  const faces = [...played, ...Array(Math.max(0, laid - played.length)).fill(undefined)];
-  const cards = faces.map((card, nth) => ({ key: cardKey(view, seat, nth), seat, card }));
+  const played = plays.flatMap(cardsOf);
+  const all = [...played, ...Array(Math.max(0, laid - played.length)).fill({})];
+  const cards = all.map((each, nth) => ({ key: cardKey(view, seat, nth), seat, ...each }));
   return fanned(cards, fighting || view.result ? "spot" : "aside");
 }
 
 /**
- * One seat's cards in the pot: the latest face up on its spot, and the rest fanned behind.
+ * One seat's cards in the pot: the latest play on its spot, and the rest fanned behind.
  * @type {(cards: Omit<SceneCard, "at">[], at?: "spot" | "aside") => SceneCard[]}
  */
 export function fanned(cards, at = "spot") {
-  const top = cards.findLast(({ card }) => card);
-  const tied = cards.findLastIndex((each) => each.card && each !== top);
+  const faceUp = cards.filter(({ card }) => card);
+  const tops = faceUp.slice(faceUp.at(-1)?.side ? -2 : -1);
+  const tied = cards.findLastIndex((each) => each.card && !tops.includes(each));
   const shares = cards.map((each, nth) => {
-    if (each === top) return 0;
+    if (tops.includes(each)) return 0;
     return (each.card ? FACE_UP_SHARE : FACE_DOWN_SHARE) * (nth < tied ? EARLIER_WAR_SHARE : 1);
   });
   const total = Math.max(sum(shares), FACE_UP_SHARE);
-  return cards.map(({ key, seat, card }, nth) =>
-    cards[nth] === top
-      ? { key, seat, card, at }
+  return cards.map(({ key, seat, card, side }, nth) =>
+    tops.includes(cards[nth])
+      ? { key, seat, card, at, side }
       : { key, seat, card, at: "stake", along: sum(shares.slice(nth)) / total },
   );
 }

@@ -23,14 +23,18 @@ export function createSeat(number) {
   document.adoptNode(element);
   set(setVariables(element, { colour: `var(--seat-${number})` }), { "data-seat": number });
   const [flip, levels] = [action("flip", element), action("levels", element)];
-  const [deck, note, gain, portrait] = [".deck", ".seat-note", ".gain", ".portrait"].map((part) =>
-    find(part, element),
-  );
+  const [deck, note, gain, portrait, working] = [
+    ".deck",
+    ".seat-note",
+    ".gain",
+    ".portrait",
+    ".working",
+  ].map((part) => find(part, element));
   for (let layer = 1; layer <= LAYERS; layer += 1) deck.prepend(setVariables(html("i"), { layer }));
   const layers = findAll("i", deck).reverse();
 
   /** @param {Scene} scene */
-  function drawDeck({ counts, cards, taken, update, ending }) {
+  function drawDeck({ counts, cards, taken, update, ending, workings }) {
     const count = counts[number - 1];
     const drawn = cards.some(
       ({ seat, at }) => seat === number && (at === "drawn" || at === "ready"),
@@ -44,6 +48,8 @@ export function createSeat(number) {
     const { seats, result } = update.view;
     set(deck, { "data-note": seats[number - 1].out && !result && seatWords.out });
     const won = taken?.seat === number;
+    write(working, workings[number - 1] ?? "");
+    set(working, { "data-won": won });
     set(gain, { hidden: !won });
     write(gain, won ? `+${taken.cards}` : "");
   }

@@ -62,7 +62,7 @@ function sentence(update, event, overrides) {
     case "reveal": {
       const word = view.rules.ties === "suits" ? cardWords.full : cardWords.rank;
       return event.plays
-        .map(({ seat, card }) => storyWords.plays(name(seat), word(card)))
+        .map(({ seat, card, working }) => storyWords.plays(name(seat), working ?? word(card)))
         .join(" ");
     }
     case "out":
@@ -104,9 +104,9 @@ export const forfeitLine = (update) =>
 
 /** @type {(update: Update, overrides: Overrides) => string} What has just happened. */
 export function newsLine(update, overrides) {
-  const { taken, battles } = update.view;
+  const { taken, battles, rules } = update.view;
   const usual = taken ? storyWords.takes(nameOf(update, taken.seat), taken) : "";
-  return overrides.news?.(update, usual) ?? (battles ? usual : storyWords.opening);
+  return overrides.news?.(update, usual) ?? (battles ? usual : storyWords.opening(rules));
 }
 
 /** @type {(update: Update, overrides: Overrides, autoplay?: boolean) => string} That, and what is next. */

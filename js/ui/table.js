@@ -45,7 +45,9 @@ export function createTable() {
     });
     set(root, {
       "data-fresh": !scene.battles,
-      "data-laid": scene.cards.some(({ at }) => at !== "peeking" && at !== "under"),
+      "data-laid":
+        scene.workings.some(Boolean) ||
+        scene.cards.some(({ at }) => at !== "peeking" && at !== "under"),
     });
     set(action("resume"), { hidden: !paused || Boolean(blocked || update.pauseLocked) });
     drawScore(scene, look);

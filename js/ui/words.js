@@ -23,6 +23,9 @@ const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 /** @param {string} card */
 const rank = (card) => RANKS[card.slice(0, -1)] ?? card.slice(0, -1);
 
+/** @param {Options} rules What a battle is won by. A released room names no score. */
+export const compared = ({ score = "rank" }) => (score === "rank" ? "card" : score);
+
 export const cardWords = {
   rank,
   /** @param {string} card */
@@ -65,7 +68,8 @@ export const tableWords = {
 };
 
 export const storyWords = {
-  opening: "Higher card wins.",
+  /** @param {Options} rules */
+  opening: (rules) => `${rules.best === "lowest" ? "Lower" : "Higher"} ${compared(rules)} wins.`,
   tap: "Tap your deck",
   autoplay: (button = "Autoplay") => `${button} is on`,
   tapToFight: "Tap to fight",

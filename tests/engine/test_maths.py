@@ -61,6 +61,12 @@ def test_in_speed_a_slap_on_either_card_of_the_best_pair_is_good(card, good):
     assert (table.event("slap")["good"], table.event("take")["seat"]) == (good, 1 if good else 2)
 
 
+def test_speed_leaves_the_sums_to_the_players_until_one_has_slapped():
+    table = Played("9 2 2", "6 4 3", score="product", slap="speed").flip()
+    assert [play["working"] for play in table.event("reveal")["plays"]] == ["9 × 2", "6 × 4"]
+    assert table.slap(1, "4S").view["seats"][1]["plays"][0]["working"] == "6 × 4 = 24"
+
+
 def test_slap_war_with_two_cards_is_refused_by_name():
     with refused("slap-needs-rank", "score must be rank, not sum"):
         Rules().with_preset("addition").with_preset("slap")

@@ -31,8 +31,7 @@ def reveal(game: Game, events: Events) -> None:
     face_up = game.rules.scoring.face_up
     plays = tuple([_lay(fighter, face_down, face_up) for fighter in game.fighters])
     game.flips += (plays,)
-    if game.learn:
-        ask(game)
+    waits = _wait_for_people(game)
     events.append(
         {
             "type": "reveal",
@@ -40,13 +39,20 @@ def reveal(game: Game, events: Events) -> None:
             "plays": [{"seat": play.seat, **play_view(game, play)} for play in plays],
         }
     )
+    if not waits:
+        compare(game, events)
+
+
+def _wait_for_people(game: Game) -> bool:
+    """Whether the open cards now wait for a slap or an answer."""
     if game.rules.slap == "patterns":
         game.trail = (game.trail[1], tuple(game.latest))
         game.enter("slap")
     elif game.rules.slap == "speed" and len(best_plays(game)) == 1:
         game.enter("slap")
-    elif not game.learn:
-        compare(game, events)
+    elif game.learn:
+        ask(game)
+    return game.phase != "commit"
 
 
 def _lay(fighter: Player, face_down: int, face_up: int) -> Play:

@@ -5,7 +5,7 @@ from typing import Final
 from war.engine.battle import best_plays
 from war.engine.cards import value_of
 from war.engine.contract.terms import Choice
-from war.engine.contract.views import Compared, Comparison, Lesson, Question
+from war.engine.contract.views import Compared, Comparison, Lesson, MissView, Question
 from war.engine.deal import hashed
 from war.engine.scoring import strength
 from war.engine.state import Game, Play
@@ -73,9 +73,14 @@ def progress(game: Game) -> Lesson:
     return {
         "stars": game.stars,
         "right_first_time": game.right_first_time,
+        "misses": misses(game),
         "tried": list(game.tried),
         "comparison": _comparison(game, *sorted(_best_and_rival(game))) if shows_why else None,
     }
+
+
+def misses(game: Game) -> list[MissView]:
+    return [{"question": kind, "fact": fact, "times": times} for kind, fact, times in game.misses]
 
 
 def _asked_play(game: Game) -> Play:

@@ -1,4 +1,4 @@
-"""A play as the table sees it. In Learn, its value waits until the pupil has worked it out."""
+"""A play as the table sees it. In Learn and in a race, its value is left to be worked out."""
 
 from war.engine.contract.terms import PlayView
 from war.engine.state import Game, Play
@@ -19,8 +19,10 @@ def play_view(game: Game, play: Play) -> PlayView:
 
 
 def _is_to_be_worked_out(game: Game, play: Play) -> bool:
-    if game.phase not in ("total", "bigger") or play not in game.flips[-1]:
+    if game.phase not in ("slap", "total", "bigger") or play not in game.flips[-1]:
         return False
+    if game.phase == "slap":
+        return True
     if game.phase == "bigger":
         return game.rules.score == "fraction"
     if play.seat == game.asked:

@@ -84,8 +84,5 @@ def _result(game: Game) -> Result | None:
             if war
             else None
         ),
-        "misses": [
-            {"question": question, "fact": fact, "times": times}
-            for question, fact, times in game.misses
-        ],
+        "misses": lesson.misses(game),
     }

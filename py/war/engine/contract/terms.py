@@ -32,7 +32,7 @@ class PlayView(TypedDict):
     numbers: NotRequired[list[int]]
     """The two numbers of the working."""
     value: NotRequired[int | str | None]
-    """42, or "1/3". Null while Learn's pupil has yet to work it out."""
+    """42, or "1/3". Null while it is to be worked out: in Learn, or for a slap."""
     working: NotRequired[str]
     """As in "6 × 7 = 42" or "3/9 = 1/3". With no value, only "6 × 7"."""
 

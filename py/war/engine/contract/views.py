@@ -72,10 +72,19 @@ class Comparison(TypedDict):
     """Null for a war. With a sign of "=", it has won by suit."""
 
 
+class MissView(TypedDict):
+    question: QuestionKind
+    fact: str
+    """As in "7 > 4" or "6 × 7 = 42"."""
+    times: int
+
+
 class Lesson(TypedDict):
     stars: int
     """One for each question answered, at whichever try."""
     right_first_time: int
+    misses: list[MissView]
+    """Most frequent first."""
     tried: list[Choice]
     """Wrong answers to this question, the latest last."""
     comparison: Comparison | None
@@ -87,13 +96,6 @@ class BigWarView(TypedDict):
     cards: int
     depth: int
     seat: int | None
-
-
-class MissView(TypedDict):
-    question: QuestionKind
-    fact: str
-    """As in "7 > 4" or "6 × 7 = 42"."""
-    times: int
 
 
 class Result(TypedDict):

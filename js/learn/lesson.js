@@ -1,0 +1,75 @@
+// The panel beside the cards: the pupil's sum, a picture that helps, and what to answer with.
+import { find, html, set, write } from "../ui/dom.js";
+import { onPress } from "../ui/input.js";
+import { seatOf } from "../ui/seat.js";
+import { markChoices, offerChoices, withdrawPicks } from "./choices.js";
+import { pictureFor, playOf } from "./help.js";
+import { createPad } from "./pad.js";
+
+/** @type {(seat?: number) => void} Whose total is being asked for. */
+function markAsked(seat) {
+  for (const each of document.querySelectorAll(".seat"))
+    set(each, { "data-asked": seatOf(each) === seat });
+}
+
+/** @type {(context: Context, tapping: Tapping) => Record<"clear", () => void> & {ask(view: View): void, help(view: View): SVGElement | undefined, cheer(view: View, answer: AnswerEvent): Element}} */
+export function createLesson({ store, table, signal }, tapping) {
+  const [board, answers] = ["board", "answers"].map((name) => html("div", { class: name }));
+  const panel = html("div", { class: "lesson" }, html("div", {}, answers, board));
+  const frame = html("div", { class: "frame", "aria-hidden": "true" });
+  const pad = createPad(answer, tapping, signal);
+  /** @type {number | undefined} An answer is for the question that was drawn. */
+  let step;
+  find(".felt").after(panel);
+  signal.addEventListener("abort", () => panel.remove());
+
+  /** @param {Choice} choice */
+  function answer(choice) {
+    const { link, settings } = store.state;
+    if (step !== undefined)
+      link?.send({ type: "answer", choice, ask_more: settings.askMore, step });
+  }
+
+  /** @param {HTMLElement} button */
+  const choose = ({ dataset: { choice } }) => tapping.isMeant() && answer(Number(choice) || "same");
+  onPress("[data-choice]", (button) => void choose(button), { signal });
+
+  return {
+    ask(view) {
+      const { question } = view;
+      if (!question) return;
+      ({ step } = view);
+      const isTotal = question.kind === "total";
+      answers.replaceChildren(...(isTotal ? [pad.keys] : offerChoices(view, question)));
+      board.replaceChildren(...(isTotal ? [pad.sum] : []), frame);
+      markAsked(isTotal ? question.cards[0].seat : undefined);
+    },
+
+    help(view) {
+      const picture = pictureFor(view);
+      frame.replaceChildren(...(picture ? [picture] : []));
+      markChoices("data-wrong", view.lesson?.tried ?? []);
+      if (view.question?.kind === "total")
+        pad.ask(playOf(view, view.question.cards[0].seat).working ?? "");
+      return picture;
+    },
+
+    /** Gives what was answered with. */
+    cheer({ lesson }, { kind, choice }) {
+      step = undefined;
+      set(table.root, { "data-cheering": true });
+      if (kind === "total") return pad.sum;
+      markChoices("data-right", [choice]);
+      if (kind === "bigger") write(frame, lesson?.comparison?.working ?? "");
+      return document.querySelector("[data-right]") ?? frame;
+    },
+
+    clear() {
+      step = undefined;
+      set(table.root, { "data-cheering": false });
+      for (const part of [answers, board, frame]) part.replaceChildren();
+      withdrawPicks();
+      markAsked();
+    },
+  };
+}
