@@ -45,7 +45,7 @@ export const variantOf = (rules) =>
 /** @type {(lesson: SomeOptions) => SomeOptions} Where Learn starts, with that score and level. */
 export function learnOptions({ score = catalog.defaults.score, deck }) {
   const maths = score !== catalog.defaults.score && catalog.presets[variantOf(rulesOf({ score }))];
-  return { score, ...(maths || catalog.learn), ...catalog.learn_levels[deck ?? ""] };
+  return { score, ...(maths || catalog.learn_start), ...catalog.learn_levels[deck ?? ""] };
 }
 
 /** @type {(variant: string, rules?: SomeOptions) => SomeOptions} What house rules are measured from. */

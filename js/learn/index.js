@@ -1,8 +1,7 @@
 // Learn mode: the child referees. The engine asks and judges, and this shows and says it.
 import css from "#learnStyle";
-import { variantOf } from "../engine/options.js";
 import { find, findAll, set } from "../ui/dom.js";
-import { variantTitle } from "../ui/game-words.js";
+import { skillTitle } from "../ui/game-words.js";
 import { learnFace } from "./cards.js";
 import { addGrownUpsButton } from "./grown-ups.js";
 import { createTeacher } from "./teacher.js";
@@ -47,7 +46,7 @@ function followSkill({ store, signal }) {
       if (!rules || rules.score === before.update?.view.rules.score) return;
       named.abort();
       named = new AbortController();
-      const title = words.titleWith(variantTitle(variantOf(rules)));
+      const title = skillTitle(rules, "learn");
       if ((rules.score ?? "rank") !== "rank")
         store.override({ title, rule: words.mathsRule }, named.signal);
     },

@@ -18,8 +18,6 @@ const better = ({ best }) => (best === "lowest" ? "smaller" : "bigger");
 
 export const learnWords = {
   title: "Learn",
-  /** @param {string} skill */
-  titleWith: (skill) => `Learn: ${skill}`,
   wellPlayed: "Well played!",
   rule: "The game waits for you to say who wins, or Same, and to take the cards to the winner. A wrong answer costs nothing.",
   mathsRule:
@@ -89,14 +87,12 @@ export const learnWords = {
     start
       ? `${start} and ${numbers.length} make ${numbers.at(-1)}.`
       : `${counted(numbers.length, "card")}!`,
-  hold: "Grown-ups: hold",
-  holdHint: "Press and hold, or press Enter.",
   over: "Well played! Thank you for being the referee.",
 
   /** @param {Lesson} lesson */
-  forGrownUp({ stars, right_first_time, misses }) {
+  forGrownUp({ stars, misses }) {
     if (!misses.length) return stars ? "For the grown-up: every answer was right first time." : "";
     const facts = misses.slice(0, 3).map(({ fact }) => fact.replaceAll(" ", "\u00a0"));
-    return `For the grown-up: ${right_first_time} of ${stars} right first time. Practise ${listed(facts)}.`;
+    return `For the grown-up: try ${listed(facts)} together.`;
   },
 };

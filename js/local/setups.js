@@ -12,7 +12,7 @@ export function setupOf({ name: mode, learn }, { names, rules }, view) {
     const computer = sitter?.computer ?? (mode === "computer" && index > 0);
     return { name: sitter?.name ?? (computer ? "" : (names[index] ?? "")), computer };
   });
-  return { rules: rulesOf(view?.rules ?? (learn ? catalog.learn : rules)), seats, learn };
+  return { rules: rulesOf(view?.rules ?? (learn ? catalog.learn_start : rules)), seats, learn };
 }
 
 /** @type {(mode: Mode, slot: string) => string} */

@@ -1,14 +1,10 @@
 // Learn's choices in the New game sheet: what is practised, the level, and the cards' faces.
 import catalog from "#catalog";
-import { CARD_FACES } from "../browser/settings.js";
 import { button, find, html, row, select } from "../ui/dom.js";
 import { withLesson } from "../ui/rules-draft.js";
 import { lessonWords as words } from "./sheet-words.js";
 
 /** @typedef {import("../ui/rules-draft.js").Draft} Draft */
-
-/** @type {(values: string[], labels: Record<string, string>) => [string, string][]} */
-const labelled = (values, labels) => values.map((value) => [value, labels[value]]);
 
 /**
  * @param {Store} store
@@ -17,7 +13,7 @@ const labelled = (values, labels) => values.map((value) => [value, labels[value]
 export function createLessonForm(store, change) {
   const skill = select(Object.entries(words.skills), { name: "skill" });
   const level = select(Object.entries(words.levels), { name: "learn-level" });
-  const faces = select(labelled(CARD_FACES, words.faces), { name: "card-faces" });
+  const faces = select(Object.entries(words.faces), { name: "card-faces" });
   const askMore = find("#ask-more");
   /** @param {SomeOptions} lesson */
   const choose = (lesson) => change((draft) => withLesson(draft, lesson));
@@ -26,7 +22,7 @@ export function createLessonForm(store, change) {
 
   /** Where Learn starts is no level that anyone chose, so each skill keeps its own. */
   skill.onchange = () => {
-    const isUsual = chosenDeck() === catalog.learn.deck;
+    const isUsual = chosenDeck() === catalog.learn_start.deck;
     choose({ score: chosenScore(), ...(isUsual && { deck: undefined }) });
   };
   level.onchange = () => choose({ deck: chosenDeck() });

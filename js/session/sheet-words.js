@@ -59,7 +59,7 @@ export const lessonWords = {
     full: "Whole deck",
   },
   face: "Cards show",
-  faces: { both: "Numerals and dots", dots: "Dots", numerals: "Numerals" },
+  faces: { dots: "Dots", numerals: "Numerals", both: "Both" },
   toLearn: "Let the pupil work it out",
 };
 

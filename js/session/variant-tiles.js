@@ -1,5 +1,5 @@
 // The games in the New game sheet: a few in view, and the rest folded.
-import { button, html, set, svg, write } from "../ui/dom.js";
+import { button, html, set, setVariables, svg, write } from "../ui/dom.js";
 import { variantTitle } from "../ui/game-words.js";
 import { sheetWords as words } from "./sheet-words.js";
 
@@ -55,7 +55,9 @@ export function createVariantTiles(onChoose) {
     const input = html("input", { type: "radio", name: "preset", value: variant });
     input.onchange = () => onChoose(variant);
     const picture = emblem(/** @type {PresetName} */ (variant));
-    const face = html("span", {}, picture, html("b", {}, variantTitle(variant)), " ", line);
+    const name = variantTitle(variant);
+    const title = setVariables(html("b", {}, name), { letters: name.length });
+    const face = html("span", {}, picture, title, " ", line);
     return { input, element: html("label", { class: "preset" }, input, face) };
   });
   const more = button(words.more, toggle, { "data-action": "more-games" });

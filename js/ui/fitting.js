@@ -33,7 +33,7 @@ const SHAPES = {
   row: { name: "row", ...ROW },
   flat: { name: "row", ...ROW, plateBeside: true },
   deck: { name: "deck", ...ROW, width: 1.6 },
-  spot: { name: "spot", width: 1.24, above: 0.16, body: CARD_RATIO + 0.06 },
+  spot: { name: "spot", width: 1.24, above: 0.22, body: CARD_RATIO + 0.06 },
 };
 
 /** @type {(least: number, value: number, most: number) => number} */

@@ -1,7 +1,9 @@
 // The words for a game's name and its rules.
 import catalog from "#catalog";
-import { differences, isMoot, variantOf } from "../engine/options.js";
+import { differences, isMoot, rulesOf, variantOf } from "../engine/options.js";
 import { counted } from "./words.js";
+
+const LONGEST_TITLE = 29; // What a phone has room for.
 
 /** @type {Record<PresetName | "learn", string>} */
 const TITLES = {
@@ -56,10 +58,20 @@ export function houseRulesOf(rules, variant) {
   });
 }
 
+/** @type {(rules: Options, variant: string) => string} Such as "Speed: Addition". */
+export function skillTitle(rules, variant) {
+  const skill = variantOf(rulesOf({ score: rules.score }));
+  const names = skill === "classic" ? [variant] : [...new Set([variant, skill])];
+  return names.map(variantTitle).join(": ");
+}
+
 /** @type {(rules: Options, variant?: string) => string} Such as "Speed, aces low". */
 export function gameTitle(rules, variant = variantOf(rules)) {
-  const house = houseRulesOf(rules, variant);
+  const house = houseRulesOf(rules, variant).filter(
+    (each) => each !== HOUSE_RULES.score[rules.score],
+  );
   const named = house.length > 1 ? [counted(house.length, "house rule")] : house;
-  const sums = variant === "learn" && rules.score !== "rank" && variantTitle(variantOf(rules));
-  return [variantTitle(variant) + (sums ? `: ${sums}` : ""), ...named].join(", ");
+  const name = skillTitle(rules, variant);
+  const titles = [named, ["house rules"]].map((rest) => [name, ...rest].join(", "));
+  return titles.find(({ length }) => length <= LONGEST_TITLE) ?? name;
 }

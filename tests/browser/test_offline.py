@@ -123,6 +123,23 @@ def test_an_update_asked_for_keeps_the_save_and_waits_for_other_tabs(visit, file
     assert build_of(table.ready().shows(7, 5)) != old
 
 
+def test_learn_puts_the_offer_of_an_update_away_until_it_is_left(visit, files, next_build):
+    table = kept_offline(visit(files.url, offline=True))
+    files.folder = next_build
+    look_for_update(table)
+    table.notice("new version")
+    table.action("kids").click()
+    table.action("deal").click()
+    update = table.shows(18, 18).page.get_by_role("button", name="Update")
+    expect(update).to_be_hidden()
+    table.reload().until("navigator.serviceWorker.ready.then((own) => Boolean(own.waiting))")
+    expect(table.find("html")).to_have_attribute("data-offline", "ready")
+    expect(update).to_be_hidden()
+    table.action("grown-ups").press("Enter")
+    table.action("learn-leave").click()
+    expect(update).to_be_visible()
+
+
 def test_an_interrupted_update_leaves_the_old_build_working(visit, files, next_build):
     table = kept_offline(visit(f"{files.url}?hands={WAR_GAME}", offline=True)).flip(1)
     old = build_of(table)

@@ -237,8 +237,7 @@ def test_everything_plays_with_no_optional_browser_feature(visit):
     table.action("copy").click()
     expect(table.find("#copy-state")).not_to_be_empty()
     learning = visit("?learn=1&hands=K|2", script=remove).flip(1)
-    learning.find('[data-choice="1"]').click()
-    learning.ends("Well played!")
+    learning.say(1).take_home().ends("Well played!")
 
 
 def test_sound_is_remembered_and_the_screen_is_kept_awake(visit):

@@ -22,7 +22,7 @@ WALK = """async ([seed, steps]) => {
   const skipped = '[value=online], [data-action=copy], [data-action=share], [data-setting=speed]';
   for (let step = 0; step < steps; step += 1) {
     const dialog = document.querySelector("#ask[open]") ?? document.querySelector("dialog[open]");
-    const plays = usable(document, '.flip, .pad, [data-choice], [data-action="resume"]');
+    const plays = usable(document, '.flip, .pad, [data-choice], .key, .instead .button');
     const scope = dialog ?? document.querySelector(".app");
     const others = usable(scope, "button, input, select, summary");
     const closer = usable(scope, '[data-closes], [data-action="deal"]').at(-1);
@@ -49,7 +49,8 @@ HOLD_STILL = """() => {
 def assert_shows(table, truth):
     counts = [seat["count"] for seat in truth["seats"]]
     table.shows(*counts, battles=truth["battles"], wars=truth["wars"])
-    face_up = [play["card"] for seat in truth["seats"] for play in seat["plays"]]
+    plays = [play for seat in truth["seats"] for play in seat["plays"]]
+    face_up = [card for play in plays for card in play.get("cards", [play["card"]])]
     assert sorted(table.cards()) == sorted(face_up)
     table.until(f"Boolean($('[data-result]')) === {json.dumps(bool(truth['result']))}")
 

@@ -14,6 +14,7 @@ LENGTHS = {
     "take": 0.35,
     "war": 1,
     "brink": 0.6,
+    "cheer": 1,
     "win": 2,
     "lose": 1.5,
     "draw": 1,

@@ -83,14 +83,35 @@ def test_a_double_tap_on_a_button_that_goes_plays_no_card(visit, address, opener
     expect(table.find("[data-committed]")).to_have_count(1)
 
 
+def slips(table):
+    return table.settled().stored("learn-computer")["view"]["lesson"]["misses"]
+
+
 def test_a_tapping_child_answers_no_question_by_accident(visit):
     table = visit("?learn=1&hands=9,2|6,3", settings=ANIMATED)
-    place = centre(visit("?learn=1&hands=9|6").flip(1).find('[data-choice="same"]')) | {"x": 170}
+    place = centre(visit("?learn=1&hands=9|6").flip(1).choice("same")) | {"x": 170}
     with table.time_stopped():
         table.keep_tapping(place, 400, until="[data-choice]")
-    assert table.settled().find(".lineup").count() == 0
+    assert slips(table) == []
     table.pause_tapping().page.touchscreen.tap(**place)
-    expect(table.find(".lineup")).to_be_visible()
+    expect(table.find(".picture")).to_be_visible()
+
+
+@pytest.mark.parametrize("drum", ["fingers", "space"])
+def test_drumming_all_over_a_question_is_no_slip(visit, drum):
+    table = visit("?learn=1&hands=2,9|6,3", settings=ANIMATED)
+    asked = visit("?learn=1&hands=2|6").flip(1)
+    places = [centre(asked.choice(1)), centre(asked.choice("same")) | {"x": 170}]
+    table.button(1).focus()
+    with table.time_stopped():
+        for nth in range(16):
+            if drum == "space":
+                table.page.keyboard.press("Space")
+            else:
+                table.page.touchscreen.tap(**places[nth % 2])
+            table.skip(350).until("window.unanswered === 0")
+    expect(table.choice(1)).to_be_visible()
+    assert slips(table) == []
 
 
 def first_pad(table):

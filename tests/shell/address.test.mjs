@@ -13,7 +13,7 @@ const BAD_VALUES = {
   "seating=round": "seating must be side or facing, not “round”.",
   "preset=quick&war_cards=9": "war_cards must be 0, 1, 2 or 3, not “9”.",
   "battle_limit=1e3": "battle_limit must be from 1 to 10000, not “1e3”.",
-  "deck=constructor": "deck must be full, half or numbers, not “constructor”.",
+  "deck=constructor": "deck must be full, half, numbers, tens or fives, not “constructor”.",
   "preset=constructor": `preset must be ${PRESETS.slice(0, -1).join(", ")} or ${PRESETS.at(-1)}, not “constructor”.`,
   [`hands=${"2,".repeat(3000)}`]: "hands is longer than the limit of 2,000 characters.",
 };

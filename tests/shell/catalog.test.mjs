@@ -12,8 +12,9 @@ test("the opening table is the engine's, for every preset with every option", as
       for (const value of Array.isArray(allowed) ? allowed : Object.values(allowed)) {
         for (const players of catalog.options.players) {
           const game = { ...setup("pcpc", { preset, players, [name]: value }), id: "game" };
-          const { view } = await askPython({ op: "new", entropy: "5a".repeat(64), ...game });
-          assert.deepEqual(openingView("game", game), view);
+          const { view, error } = await askPython({ op: "new", entropy: "5a".repeat(64), ...game });
+          if (error) assert.equal(error.code, "slap-needs-rank");
+          else assert.deepEqual(openingView("game", game), view);
         }
       }
     }

@@ -15,6 +15,7 @@ import { gameTitle } from "../../js/ui/game-words.js";
 import {
   draftOf,
   rulesToDeal,
+  withLesson,
   withOptions,
   withoutHouseRules,
   withVariant,
@@ -35,6 +36,9 @@ for (const [search, title] of Object.entries({
   "war_cards=1": "Classic, 1 face down",
   "preset=suits&war_cards=0&short_hand=forfeit": "Suits",
   "preset=numbers&ace=low": "Numbers",
+  "preset=addition&deck=fives": "Addition, ace to 5",
+  "preset=subtraction&pickup=seat-order": "Subtraction, house rules",
+  "best=lowest": "Classic, lowest wins",
 })) {
   test(`${search} is called ${title}`, () => assert.equal(gameTitle(rulesIn(search)), title));
 }
@@ -70,6 +74,29 @@ test("a variant's own rules do not follow to the next", () => {
     for (const to of Object.keys(catalog.presets))
       assert.equal(presetOf(rulesToDeal(withVariant(there, to))), to);
   }
+});
+
+test("Learn's skill and level are no house rules, and the real ones stay as those change", () => {
+  const start = withVariant(drafted("ties=suits&war_cards=1&players=3&best=lowest"), "learn");
+  const small = withLesson(withLesson(start, { deck: "fives" }), { score: "product" });
+  const learn = "learn=1&players=3&war_cards=1&best=lowest";
+  assert.deepEqual(small.rules, rulesIn(`${learn}&score=product&deck=fives`));
+  assert.deepEqual([small.rules.ace, small.rules.battle_limit], ["low", 20]);
+  assert.deepEqual(
+    withLesson(small, { score: "rank", deck: "full" }).rules,
+    rulesIn(`${learn}&deck=full`),
+  );
+  assert.deepEqual(
+    withVariant(small, "classic").rules,
+    rulesIn("players=3&war_cards=1&best=lowest"),
+  );
+  assert.equal(gameTitle(withoutHouseRules(small).rules, "learn"), "Learn: Multiplication");
+});
+
+test("two cards follow into Speed and its name, and not into Slap", () => {
+  const draft = withOptions(drafted("preset=speed"), { score: "sum" });
+  assert.equal(gameTitle(draft.rules), "Speed: Addition");
+  assert.equal(presetOf(rulesToDeal(withVariant(draft, "slap"))), "slap");
 });
 
 test("a house rule that was put back does not follow", () => {

@@ -6,7 +6,7 @@ import { seating } from "../../js/ui/seating.js";
 const viewOf = (seats) => ({ seats: Array.from({ length: seats }, () => ({})) });
 const everyone = (seats) => Array.from({ length: seats }, (_, index) => index + 1);
 
-function laidOut(width, height, seats, mine, facing = false) {
+function laidOut(width, height, seats, mine, facing = false, pairs = false) {
   const felt = {
     width,
     height,
@@ -14,6 +14,7 @@ function laidOut(width, height, seats, mine, facing = false) {
     strip: 40,
     mine,
     facing,
+    pairs,
     buttons: [38, 68],
     wristRoom: 0,
   };
@@ -35,11 +36,12 @@ test("on any felt, every part is whole and none lies over another", () => {
     seed = (seed * 48271) % 2147483647;
     return Math.round(least * (most / least) ** (seed / 2147483647));
   };
-  for (let trial = 0; trial < 3000; trial += 1) {
+  for (let trial = 0; trial < 5000; trial += 1) {
     const [width, height, seats] = [between(320, 2560), between(270, 1400), 2 + (trial % 3)];
     const mine = trial % 4 ? everyone(seats) : [1 + (trial % seats)];
     const facing = mine.length > 1 && trial % 4 === 1;
-    const layout = laidOut(width, height, seats, mine, facing);
+    const pairs = trial % 5 < 2;
+    const layout = laidOut(width, height, seats, mine, facing, pairs);
     const parts = layout.seats.flatMap((seat, index) =>
       ["spot", "deck", "plate", "buttons", "words", "stage"]
         .filter((name) => name !== "buttons" || mine.includes(index + 1))
@@ -53,7 +55,7 @@ test("on any felt, every part is whole and none lies over another", () => {
       top: layout.stripTop,
       bottom: layout.stripTop + 40,
     });
-    const where = JSON.stringify({ width, height, seats, mine, facing });
+    const where = JSON.stringify({ width, height, seats, mine, facing, pairs });
     for (const [index, part] of parts.entries()) {
       const { left, right, top, bottom } = part;
       assert.ok(

@@ -18,6 +18,10 @@ const GAMES = [
   { rules: { ...SHORT, slap: "speed", players: 3, short_hand: "forfeit" } },
   { rules: { ...SHORT, slap: "patterns", players: 3 } },
   { rules: { ...SHORT, battle_limit: 25 }, learn: true },
+  { rules: { deck: "fives", ace: "low", score: "difference", players: 3, battle_limit: 40 } },
+  { rules: { deck: "tens", score: "sum", ante: 1, short_hand: "forfeit", battle_limit: 40 } },
+  { rules: { deck: "fives", score: "fraction", slap: "speed", battle_limit: 40 } },
+  { hands: "3|2,4,5,6,7,8,9", rules: { score: "sum" } },
   { hands: "5|5" },
   { hands: "A 2|A 3 4 5 6" },
   { hands: "7S,AS,KS|7H,2H,3H,4H,5H", rules: { short_hand: "forfeit" } },
@@ -53,7 +57,7 @@ async function plansOf(hands, rules) {
 
 test("the games reach every kind of step", () => {
   const reached = new Set(changes.flatMap(({ steps }) => steps.map(({ name }) => name)));
-  const all = "breath end forfeit lift miss pay read rest slap stake strike take turn war";
+  const all = "breath cheer end forfeit lift miss pay read rest slap stake strike take turn war";
   assert.equal([...reached].sort().join(" "), all);
   assert.ok(changes.some(({ after }) => after.war > 1));
 });
@@ -160,6 +164,18 @@ test("a battle, a tie, a war and the end each have their steps in order", async 
     takes.map(({ ms }) => ms),
     [350, 700],
   );
+});
+
+test("two cards turn together, and their working shows only from then on", async () => {
+  const [first, second] = await plansOf("6,7,2,2|5,8,3,3", { score: "product" }).then((plans) =>
+    plans.filter((steps) => names(steps).includes("turn")),
+  );
+  assert.deepEqual(faces(first[0].scene), ["6S", "7S", "5S", "8S"]);
+  assert.deepEqual(first.at(-1).scene.workings, ["6 × 7 = 42", "5 × 8 = 40"]);
+  assert.deepEqual(second[0].scene.workings, ["2 × 2 = 4", "3 × 3 = 9"]);
+  for (const { steps } of changes)
+    for (const { name, scene } of steps)
+      if (name === "stake" || name === "breath") assert.deepEqual(scene.workings, []);
 });
 
 test("a forfeit is told of, with time to read it, before its cards are paid", async () => {

@@ -39,7 +39,8 @@ def engine_requests():
     chance = random.Random(1)
     new = {"op": "new", "id": "shipped", "entropy": "5a" * 64}
     seats = [{"name": "Zoë 👧 \ud800"}, {"computer": True}]
-    for options, learn in [*product(PRESETS.values(), [False]), ({"pickup": "shuffled"}, True)]:
+    lessons = [{"pickup": "shuffled"}, PRESETS["addition"], PRESETS["fractions"]]
+    for options, learn in [*product(PRESETS.values(), [False]), *product(lessons, [True])]:
         rules = options | {"players": chance.choice([2, 3, 4])}
         yield {"op": "estimate", "rules": rules | {"battle_limit": 5}}
         request = new | {"rules": rules, "seats": seats, "learn": learn}

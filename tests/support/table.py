@@ -122,6 +122,26 @@ class Table:
         self.until(f'+$("[data-battles]").textContent + +$("[data-wars]").textContent > {before}')
         return self.skip(STRAY_TAP_MS)
 
+    def choice(self, value):
+        return self.find(f'[data-choice="{value}"]')
+
+    def say(self, *answers):
+        """In Learn: a seat, "same" or a number to tap, or a total to type, as text."""
+        for answer in answers:
+            if isinstance(answer, str) and answer.isdigit():
+                expect(self.action("check")).to_be_visible()
+                self.pause_tapping().page.keyboard.type(answer + "\n")
+            else:
+                expect(self.choice(answer)).to_be_visible()
+                self.pause_tapping().choice(answer).tap()
+            self.settled()
+        return self
+
+    def take_home(self):
+        self.pause_tapping().action("collect").tap()
+        expect(self.action("collect")).to_be_hidden()
+        return self.pause_tapping()
+
     def finish(self, yes=True):
         """Asks for it. The result comes once Python has answered."""
         self.page.get_by_role("button", name="Menu").click()

@@ -40,7 +40,7 @@ def catalog() -> Catalog:
         "preset_names": PRESET_NAMES,
         "variants": [{"name": name, "marks": marks} for name, marks in VARIANT_MARKS.items()],
         "moot_when": MOOT_WHEN | FIXED_WHEN,
-        "learn": LEARN_OPTIONS,
+        "learn_start": LEARN_OPTIONS,
         "learn_levels": LEARN_LEVELS,
         "levels": list(LEVELS),
         "slap_times": list(SLAP_TIMES),

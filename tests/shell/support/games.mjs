@@ -14,6 +14,7 @@ export const updateOf = ({ view, events }, more) => ({
 /** Any of the moves that somebody could make now: flips, answers and slaps, wrong ones too. */
 function anyMove(view, pick) {
   if (view.question) return { type: "answer", choice: pick(view.question.choices) };
+  if (view.phase === "collect") return { type: "collect" };
   const flips = view.seats
     .filter((each) => each.can_flip)
     .map(({ seat }) => ({ type: "flip", seat }));

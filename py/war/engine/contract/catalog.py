@@ -62,7 +62,7 @@ class Catalog(TypedDict):
     """Rules are the first of these whose marks they have, or else Classic."""
     moot_when: dict[str, SomeOptions]
     """By option: the values under which it makes no difference, or can have only its default."""
-    learn: SomeOptions
+    learn_start: SomeOptions
     learn_levels: dict[str, SomeOptions]
     """By their deck, easiest first."""
     levels: list[str]
