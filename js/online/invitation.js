@@ -1,16 +1,11 @@
 // A room's link, to copy, share or scan.
-import { generate } from "lean-qr/nano";
 import site from "#site";
 import { pageAddress } from "../browser/address.js";
 import { copyFrom, share } from "../ui/dialogs.js";
-import { html, svg, write } from "../ui/dom.js";
+import { html, write } from "../ui/dom.js";
+import { isLocal, qrCode } from "../ui/qr-code.js";
 import { bar, line, panel } from "./panel.js";
 import { invitationWords as words } from "./words.js";
-
-const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
-
-/** @param {string} address */
-const isLocal = (address) => LOOPBACK.test(new URL(address).hostname);
 
 /** @type {(room: string, lan: string | null) => string} */
 export function invitationTo(room, lan) {
@@ -35,7 +30,8 @@ export function invitation(address, ways = []) {
   /** @type {Way[]} */
   const sharing = "share" in navigator && !local ? [[words.share, () => share(address)]] : [];
   const controls = html("div", {}, field, bar([copy, ...sharing, ...ways]), told);
-  return html("div", { class: "invitation" }, local ? onlyHere() : qrCode(address), controls);
+  const code = local ? onlyHere() : qrCode(address, words.qr);
+  return html("div", { class: "invitation" }, code, controls);
 }
 
 /** @type {(why: string, address: string, ways: Way[]) => HTMLElement} */
@@ -52,13 +48,4 @@ function onlyHere() {
       ? [words.restartWith, " ", html("code", {}, "--host 0.0.0.0"), "."]
       : [words.usePublicAddress];
   return html("p", { class: "note" }, html("b", {}, words.onlyHere), " ", ...fix);
-}
-
-/** @param {string} text */
-function qrCode(text) {
-  const { size, get } = generate(text);
-  const places = [...Array(size).keys()];
-  const dots = places.flatMap((y) => places.map((x) => (get(x, y) ? `M${x} ${y}h1v1h-1z` : "")));
-  const frame = { class: "qr", viewBox: `-3 -3 ${size + 6} ${size + 6}`, role: "img" };
-  return svg("svg", { ...frame, "aria-label": words.qr }, svg("path", { d: dots.join("") }));
 }
