@@ -1,28 +1,24 @@
-// The settings in the menus.
+// The settings in the menus, those that a mode brings later included.
 import { soundSetting } from "../browser/sound.js";
 import { findAll } from "../ui/dom.js";
 
 /** @param {Parts} parts */
 export function runMenu({ store }) {
-  /** @type {HTMLInputElement[]} */
-  const inputs = findAll("[data-setting]");
   /** @param {HTMLElement} input */
   const settingOf = ({ dataset: { setting } }) =>
     /** @type {keyof Settings} */ (setting === "sound" ? soundSetting(store.state) : setting);
-  for (const input of inputs) {
-    input.onchange = () => {
-      const setting = settingOf(input);
-      const isNumber = typeof store.state.settings[setting] === "number";
-      const value = isNumber ? Number(input.value) : input.value;
-      store.choose({ [setting]: input.type === "checkbox" ? input.checked : value });
-    };
-  }
 
-  store.watch(["settings", "overrides"], (state) => {
-    for (const input of inputs) {
-      const value = state.settings[settingOf(input)];
-      if (input.type === "checkbox") input.checked = value === true;
-      else input.value = String(value);
+  // A dialog that opens makes the table away.
+  store.watch(["settings", "overrides", "away"], (state) => {
+    for (const input of /** @type {HTMLInputElement[]} */ (findAll("[data-setting]"))) {
+      const setting = settingOf(input);
+      const [now, isSwitch] = [state.settings[setting], input.type === "checkbox"];
+      if (isSwitch) input.checked = now === true;
+      else input.value = String(now);
+      input.onchange = () => {
+        const value = typeof now === "number" ? Number(input.value) : input.value;
+        store.choose({ [setting]: isSwitch ? input.checked : value });
+      };
     }
   });
 }
