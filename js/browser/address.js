@@ -14,15 +14,22 @@ import { MODES, SEATINGS } from "./settings.js";
 const MAX_VALUE_LENGTH = 2000;
 const MAX_SLOT_LENGTH = 64;
 const GAME_PARAMETERS = ["preset", ...OPTION_NAMES, "deal", "hands"];
-// All but `slot`, which is any text that a site owner likes.
-const PARAMETERS = [...GAME_PARAMETERS, "mode", "level", "seating", "learn", "embed", "room"];
+// All but `slot`, which is any text that a site owner likes. Learn reads the last four itself.
+const PARAMETERS = [
+  ...GAME_PARAMETERS,
+  ...["mode", "level", "seating", "learn", "embed", "room"],
+  ...["card_faces", "ask_more", "count_cards", "learn_sound"],
+];
 const ROOM = /^room($|\W)/; // Its `=` may have been lost.
 
 /** The page's own query and fragment. */
 export const ownQuery = () => readQuery(location.search + location.hash);
 
-/** @param {string} search It may have a fragment. */
-export function readQuery(search) {
+/**
+ * @param {string} search It may have a fragment.
+ * @param {[name: string, allowed: string[]][]} [choices] A mode's own. `chosen` has their values.
+ */
+export function readQuery(search, choices = []) {
   const query = parametersIn(search, PARAMETERS);
   /** @type {BadValue[]} */
   const faults = [];
@@ -83,7 +90,8 @@ export function readQuery(search) {
       : undefined;
   const learnAsked = learn ? learn === "1" : mode || game ? false : undefined;
   const room = roomIn(query);
-  return { mode, level, seating, learn: learnAsked, embed, slot, game, room, faults };
+  const chosen = choices.map((each) => choice(...each));
+  return { mode, level, seating, learn: learnAsked, embed, slot, game, room, faults, chosen };
 }
 
 /** @param {URLSearchParams} query Empty for an invitation that cannot be read. */

@@ -115,7 +115,7 @@ for (const [name, change] of Object.entries(AS_LEFT)) {
 }
 
 test("our links ask for what they say", () => {
-  const [room, deal, hands, suits] = OUR_LINKS.map(readQuery);
+  const [room, deal, hands, suits] = OUR_LINKS.map((link) => readQuery(link));
   assert.deepEqual(
     [room.room, deal.game.deal, hands.game.hands, suits.game.hands, deal.room],
     [ROOM, CODE, "7S,KS|4H,10H|2D", "7♠|4♥", undefined],
