@@ -6,42 +6,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.layout import wide_font
+from tests.support.layout import DIALOG_FAULTS, wide_font
 from war.engine import Rules
 
 SMALL_PHONE = {"width": 360, "height": 640}
 ON_DEMAND = "assets/on-demand-"
-
-# Each control of the open dialog is scrolled to in turn.
-DIALOG_FAULTS = """() => {
-  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-  const body = dialog.querySelector(".body");
-  const box = (part) => part.getBoundingClientRect();
-  const shown = (selector) => [...dialog.querySelectorAll(selector)].filter((part) =>
-    part.checkVisibility() && !part.matches("details:not([open]) > :not(summary) *"));
-  const named = (fault, parts) => parts.map((part) => `${fault}: ${part.outerHTML.slice(0, 90)}`);
-  const inside = (one, frame) => one.left > frame.left - 1 && one.right < frame.right + 1
-    && one.top > frame.top - 1 && one.bottom < frame.bottom + 1;
-  const overlap = (one, other) =>
-    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1
-    && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
-  const controls = shown("button, a.button, input, select, textarea, summary");
-  function isWhole(part) {
-    part.scrollIntoView({ block: "center" });
-    const frames = [new DOMRect(0, 0, innerWidth, innerHeight), box(dialog)];
-    if (body.contains(part)) frames.push(box(body));
-    return frames.every((frame) => inside(box(part), frame));
-  }
-  return [
-    ...named("cut off", controls.filter((part) => !isWhole(part))),
-    ...named("spills", [body, ...shown(".button, .row, .preset, .heading, .foot")].filter((part) =>
-      part.scrollWidth > part.clientWidth + 1)),
-    ...named("overlaps", controls.filter((one) => controls.some((other) => other !== one
-      && body.contains(one) === body.contains(other) && overlap(box(one), box(other))))),
-    ...named("would zoom iOS", shown('select, textarea, [type="text"]').filter((part) =>
-      parseFloat(getComputedStyle(part).fontSize) < 16)),
-  ];
-}"""
 
 
 def open_sheet(table):
@@ -262,7 +231,6 @@ DIALOGS = {
     "help": ['[data-opens="menu"]', '#menu [data-opens="help"]'],
     "embed": ['[data-opens="menu"]', '[data-action="embed"]'],
     "ask": ['[data-action="new-round"]'],
-    "grown-ups": [],
     "copy": [],
 }
 

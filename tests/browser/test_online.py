@@ -4,8 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.node import dev_package
 from tests.support.online import seat_two
+from tests.support.qr_code import read_qr_code
 from tests.support.servers import FileServer, RoomServer, WarServe, sql
 from tests.support.table import Table
 from war.engine.start import play_deal
@@ -28,21 +28,6 @@ def record_frames(table):
     table.page.on("websocket", lambda socket: socket.on("framereceived", frames.append))
     table.page.reload()
     return frames
-
-
-def read_qr_code(picture):
-    """As a camera would, from the pixels."""
-    picture.page.evaluate((dev_package("jsqr") / "dist" / "jsQR.js").read_text("utf-8"))
-    return picture.page.evaluate(
-        """async (png) => {
-          const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
-          const { width, height } = image;
-          const canvas = new OffscreenCanvas(width, height).getContext("2d");
-          canvas.drawImage(image, 0, 0);
-          return jsQR(canvas.getImageData(0, 0, width, height).data, width, height)?.data;
-        }""",
-        list(picture.screenshot()),
-    )
 
 
 @pytest.fixture(params=["one origin", "two origins"])
