@@ -1,0 +1,56 @@
+// The grown-ups' menu. js/app/menu.js keeps each `data-setting` in step with its setting.
+import { closeDialogs, dialog } from "../../ui/dialogs.js";
+import { button, html, row, select, write } from "../../ui/dom.js";
+import { addDialog } from "./dialog.js";
+import { addReportsDialog } from "./reports-dialog.js";
+import { addShareDialog } from "./share-dialog.js";
+import { practice, menuWords as words } from "./words.js";
+
+/** @param {"seating" | "cardFaces"} setting */
+const choiceRow = (setting) =>
+  row(words[setting], select(Object.entries(words.choices[setting]), { "data-setting": setting }));
+
+/** @param {"learnSound" | "countCards" | "askMore"} setting */
+function switchRow(setting) {
+  const input = html("input", { type: "checkbox", "data-setting": setting });
+  return html("label", { class: "row switch" }, words[setting], input);
+}
+
+/** @param {() => unknown} act */
+const closingFirst = (act) => () => {
+  closeDialogs();
+  act();
+};
+
+/** @type {(context: Context, reports: Reports) => () => void} Gives the way to open it. */
+export function addMenu(context, reports) {
+  const { store, session, signal } = context;
+  const { body, show } = addDialog("grown-ups", words.title, signal, { class: "narrow" });
+  /** @type {[label: string, act: () => void, action: string][]} */
+  const ways = [
+    [words.again, closingFirst(session.newRound), "learn-again"],
+    [words.change, session.chooseGame, "learn-change"],
+    [words.share, addShareDialog(context), "learn-share"],
+    [words.reports, addReportsDialog(context, reports), "learn-reports"],
+    [words.help, () => dialog("help").showModal(), "learn-help"],
+    [words.leave, closingFirst(session.leaveLearn), "learn-leave"],
+  ];
+  const buttons = ways.map(([label, act, action]) => button(label, act, { "data-action": action }));
+  const now = html("b");
+  const forSingleCards = html("div", {}, switchRow("countCards"), switchRow("askMore"));
+  body.append(
+    html("p", { class: "now" }, html("span", { class: "small" }, words.now), " ", now),
+    html("div", { class: "buttons even" }, ...buttons),
+    html("div", {}, choiceRow("seating"), choiceRow("cardFaces"), switchRow("learnSound")),
+    forSingleCards,
+  );
+
+  /** @param {State} state */
+  function draw({ update }) {
+    if (!update) return;
+    write(now, practice(update.view.rules));
+    forSingleCards.hidden = update.view.rules.score !== "rank";
+  }
+  store.watch(["update"], draw, signal);
+  return show;
+}
