@@ -3,7 +3,7 @@ import css from "#learnStyle";
 import { find, findAll, set } from "../ui/dom.js";
 import { skillTitle } from "../ui/game-words.js";
 import { learnFace } from "./cards.js";
-import { addGrownUpsButton } from "./grown-ups.js";
+import { mountGrownUps } from "./grown-ups/index.js";
 import { createTeacher } from "./teacher.js";
 import { learnWords as words } from "./words.js";
 
@@ -59,7 +59,7 @@ export function mount(context) {
   const { store, signal } = context;
   addStyles();
   set(document.documentElement, { "data-learn": true });
-  const grownUps = addGrownUpsButton(context);
+  mountGrownUps(context);
 
   /** @type {Overrides} */
   const overrides = {
@@ -82,7 +82,6 @@ export function mount(context) {
   store.override(overrides, signal);
   followSkill(context);
   return () => {
-    grownUps.remove();
     set(document.documentElement, { "data-learn": false });
   };
 }
