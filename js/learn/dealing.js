@@ -50,7 +50,7 @@ export function createDealing({ store, table, sound, signal }, voice) {
 
   function place() {
     const decks = findAll(".deck");
-    const middle = `translate(${felt.clientWidth / 2}px, var(--middle-y))`;
+    const middle = `translate(${felt.clientWidth / 2}px, var(--pile-y))`;
     const dealt = (taps - SHUFFLES) * CARDS_A_ROUND * decks.length;
     // The top card is the last.
     for (const [nth, card] of findAll(".laid", pile).reverse().entries()) {

@@ -118,7 +118,7 @@ interface Catalog {
   variants: Variant[];
   /** By option: the values under which it makes no difference, or can have only its default. */
   moot_when: Record<string, SomeOptions>;
-  learn: SomeOptions;
+  learn_start: SomeOptions;
   /** By their deck, easiest first. */
   learn_levels: Record<string, SomeOptions>;
   levels: string[];

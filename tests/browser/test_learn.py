@@ -180,7 +180,7 @@ def test_the_sheet_sets_the_skill_the_level_and_the_faces(visit):
 @pytest.mark.parametrize(("parent", "child"), [("same-device", "computer"), ("computer", "person")])
 def test_kids_resumes_the_childs_game_and_leaving_returns_to_the_parents(visit, parent, child):
     table = visit(f"?mode={parent}&hands=K,2,3|4,5,6").flip(*{"computer": [1]}.get(parent, [1, 2]))
-    table.action("kids").click()
+    table.pause_tapping().action("kids").click()
     table.find("#sheet").get_by_label("Player 2 is").select_option(child)
     table.action("deal").click()
     table.shows(18, 18).settled().pause_tapping().flip(*{"computer": [1]}.get(child, [1, 2]))
