@@ -6,7 +6,7 @@ import { faceImage } from "../ui/looks.js";
 import { faceName } from "../ui/seat.js";
 import { learnWords as words } from "./words.js";
 
-/** @type {(context: Context, tapping: Tapping) => {offer(update: Update): void, withdraw(): void}} */
+/** @type {(context: Context, tapping: TapGuard) => {offer(update: Update): void, withdraw(): void}} */
 export function createCollecting({ store, table, signal }, tapping) {
   const [portrait, label] = [html("span", { class: "portrait" }), html("span")];
   const attributes = { type: "button", class: "button collect", "data-comes-next": true };

@@ -47,8 +47,7 @@ function followSkill({ store, signal }) {
       named.abort();
       named = new AbortController();
       const title = skillTitle(rules, "learn");
-      if ((rules.score ?? "rank") !== "rank")
-        store.override({ title, rule: words.mathsRule }, named.signal);
+      if (rules.score !== "rank") store.override({ title, rule: words.mathsRule }, named.signal);
     },
     signal,
   );

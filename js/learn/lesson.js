@@ -12,7 +12,7 @@ function markAsked(seat) {
     set(each, { "data-asked": seatOf(each) === seat });
 }
 
-/** @type {(context: Context, tapping: Tapping) => Record<"clear", () => void> & {ask(view: View): void, help(view: View): SVGElement | undefined, cheer(view: View, answer: AnswerEvent): Element}} */
+/** @type {(context: Context, tapping: TapGuard) => Record<"clear", () => void> & {ask(view: View): void, help(view: View): SVGElement | undefined, cheer(view: View, answer: AnswerEvent): Element}} */
 export function createLesson({ store, table, signal }, tapping) {
   const [board, answers] = ["board", "answers"].map((name) => html("div", { class: name }));
   const panel = html("div", { class: "lesson" }, html("div", {}, answers, board));

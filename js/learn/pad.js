@@ -20,7 +20,7 @@ const actionKey = (name) =>
 /** @param {KeyboardEvent} event On a French keyboard, the top row's digits need Shift. */
 const digitOf = ({ key, code }) => key?.match(/^\d$/)?.[0] ?? code?.match(/^Digit(\d)$/)?.[1];
 
-/** @type {(onTotal: (total: number) => void, tapping: Tapping, signal: AbortSignal) => {sum: HTMLElement, keys: HTMLElement, ask(working: string): void}} */
+/** @type {(onTotal: (total: number) => void, tapping: TapGuard, signal: AbortSignal) => {sum: HTMLElement, keys: HTMLElement, ask(working: string): void}} */
 export function createPad(onTotal, tapping, signal) {
   const [erase, check] = [actionKey("erase"), actionKey("check")];
   const [zero, ...digits] = [..."0123456789"].map((digit) => key({ "data-digit": digit }, digit));

@@ -48,9 +48,9 @@ export function createTeacher(context) {
   });
 
   /** @param {View} view Between two seats, for as long as their cards lie open. */
-  function showSign({ lesson, seats, taken, result }) {
+  function showSign({ lesson, seats, phase, taken, result }) {
     const lieOpen = seats.length === 2 && !taken && !result;
-    write(sign, (lieOpen && !lesson?.tried.length && lesson?.comparison?.sign) || "");
+    write(sign, (lieOpen && phase !== "bigger" && lesson?.comparison?.sign) || "");
   }
 
   /** @type {(view: View, answer: AnswerEvent, before: View) => void} */

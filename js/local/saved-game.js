@@ -45,6 +45,7 @@ export function readRecord(storage, name) {
 /** @param {View} view It gets what an earlier release left out, until Python makes it again. */
 function fillIn(view) {
   const { result, seats } = view;
+  view.rules = { ...catalog.defaults, ...view.rules };
   view.live ??= !result && (view.phase === "slap" || view.flips_by_itself);
   if (result)
     result.most ??= seats.map(({ seat }) => Math.max(...result.history.map((row) => row[seat])));

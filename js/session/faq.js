@@ -36,6 +36,10 @@ const QUESTIONS = [
     "In this browser, on this device, after every move. Same-device, computer and Learn games each have their own save. New round replaces one. Clearing this site’s data or closing a private window removes them all. Safari may also clear them after a week without a visit, unless you add War to your home screen, where it starts with saves of its own. A table inside someone else’s page keeps them for less long.",
   ],
   [
+    "Can children practise maths with it?",
+    "Yes. Tap Kids. Children of 3 to 6 say which card is bigger, and need not read. For ages 6 to 11, choose Addition, Subtraction, Multiplication or Fractions: each player turns up two cards, and the pupil works out who wins. The same four are under More games, where the table shows the working. In Learn, the grown-ups’ menu has reports, and a link that sets up a whole class.",
+  ],
+  [
     "Does it keep score?",
     "Not from game to game. This device keeps only a few records, such as the biggest pot and the longest game, for each variant. They count for freshly shuffled deals, and you can clear them.",
   ],

@@ -1,8 +1,11 @@
 """Learn as the child plays it. Its looks, speech and grown-ups' menu have files of their own."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.games import SAMPLES
 from tests.support.table import centre
 from tests.support.voices import ANY_DEVICE
 
@@ -195,6 +198,19 @@ def test_kids_resumes_the_childs_game_and_leaving_returns_to_the_parents(visit, 
     table.pause_tapping().action("learn-change").click()
     table.pause_tapping().action("deal").click()
     expect(table.find("#ask")).to_contain_text("Only the half-played Learn game")
+
+
+def test_a_question_that_version_2_stored_shows_before_python_and_plays_on(visit, files):
+    stored = json.loads((SAMPLES / "browser-v2-learn.json").read_text("utf-8"))
+    arrive = files.hold(".wasm")
+    table = visit(files.url, stored=stored, ready=False).shows(3, 1, battles=2)
+    table.action("grown-ups").press("Enter")
+    expect(table.find("#grown-ups")).to_contain_text("Comparing")
+    table.page.keyboard.press("Escape")
+    table.choice(2).tap()
+    arrive()
+    table.take_home().shows(3, 3)
+    assert lesson_view(table)["lesson"]["misses"][0]["fact"] == "9 > 6"
 
 
 def test_a_link_cannot_ask_for_learn_with_slaps(visit):
