@@ -208,7 +208,7 @@ def test_a_question_that_version_2_stored_shows_before_python_and_plays_on(visit
     expect(table.find("#grown-ups")).to_contain_text("Comparing")
     table.page.keyboard.press("Escape")
     table.choice(2).tap()
-    arrive()
+    arrive.set()
     table.take_home().shows(3, 3)
     assert lesson_view(table)["lesson"]["misses"][0]["fact"] == "9 > 6"
 

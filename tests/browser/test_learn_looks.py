@@ -103,7 +103,7 @@ def assert_seen(table, *cues):
         table.frame.evaluate(hide, cue)
         assert table.page.screenshot() != whole, cue
     table.frame.evaluate(hide, "nothing")
-    grounds = table.find(".table button:visible:not(.pick)").evaluate_all(
+    grounds = table.find(":is(.felt, .lesson) button:visible:not(.pick)").evaluate_all(
         "all => all.map((button) => getComputedStyle(button).backgroundColor)"
     )
     assert [ground for ground in grounds if ground.startswith("rgba")] == []
