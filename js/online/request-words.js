@@ -81,6 +81,7 @@ export function playerAnswer({ request, verdict, by, about }, seat) {
       no: `${who} said no to a new deal.`,
       withdrawn: `${who} withdrew the request for a new deal.`,
       replaced: `${who} asked for a different deal instead.`,
+      "old-page": `${personName(by)} needs to update War to play that game. Ask again once they have.`,
     },
     free: {
       yes: `${owner}’s seat has been freed.`,

@@ -2,6 +2,7 @@
 import site from "#site";
 import { announce } from "../ui/announcer.js";
 import { isolated } from "../ui/story.js";
+import { isFromOlderServer, KNOWN_VALUES } from "./known-rules.js";
 import { createRoomLink } from "./link.js";
 import { namesOf, seatsThatAre } from "./names.js";
 import { createRoomNotices } from "./notices.js";
@@ -58,7 +59,7 @@ export function visitRoom(context) {
   /** @returns {Greeting} */
   function greeting() {
     const { creation, seat } = held.in(room);
-    const arrival = { v: 1, room, token, answers_pings: true };
+    const arrival = { v: 1, room, token, answers_pings: true, knows: KNOWN_VALUES };
     return creation
       ? { ...creation, ...arrival, type: "create" }
       : { ...arrival, type: "hello", seat };
@@ -79,8 +80,7 @@ export function visitRoom(context) {
   function onMessage(message) {
     if (message.type === "refused") return refused(message);
     if (message.type !== "state" && message.type !== "visitor") return;
-    if (!("faces" in (message.type === "state" ? message.room : message)))
-      return turnAway("old-server", words.oldServer);
+    if (isFromOlderServer(message)) return turnAway("old-server", words.oldServer);
     if (message.type === "state" && message.reaction) return player?.react(message);
     const afresh = !connected;
     const repeated = afresh ? [...unanswered.values()] : [];
@@ -149,9 +149,11 @@ export function visitRoom(context) {
   }
 
   /** @param {RefusedMessage} refusal */
-  function refused({ code, message, request }) {
+  function refused({ code, message: said, request }) {
+    // The page offers only the options that it has, so the server must lack one.
+    const message = code === "bad-option" ? words.oldServer : said;
     if (PASSING.includes(code) || SHOWN_ON_THE_TABLE.includes(code)) return;
-    const fatal = GONE.includes(code) || code === "too-many-tabs";
+    const fatal = GONE.includes(code) || code === "too-many-tabs" || code === "old-page";
     if (fatal || (!connected && code !== "not-saved")) return turnAway(code, message);
     cannotSave = !connected;
     if (!connected) return;

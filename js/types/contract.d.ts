@@ -654,6 +654,8 @@ interface Arrival extends Versioned {
   token: string;
   /** At once, so that its silence can be believed sooner. */
   answers_pings?: boolean;
+  /** By option, the values that it can show, beside the defaults and the first release's. */
+  knows?: Record<string, (string | number)[]>;
 }
 
 interface CreateMessage extends Arrival, Creation {
@@ -750,7 +752,7 @@ interface Person {
 
 type Asked = "deal" | "free" | "claim" | "leave";
 
-type Verdict = "yes" | "no" | "withdrawn" | "replaced" | "lapsed";
+type Verdict = "yes" | "no" | "withdrawn" | "replaced" | "lapsed" | "old-page";
 
 /** How a request ended. */
 interface RoomAnswer {

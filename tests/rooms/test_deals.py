@@ -5,6 +5,7 @@ import pytest
 from tests.support.games import Played, refused
 from tests.support.rooms import Gathering
 from war.engine import Rules
+from war.rooms.rows import from_row, to_row
 
 
 @pytest.fixture
@@ -94,3 +95,11 @@ def test_an_asker_who_was_offline_still_hears_the_answer(server, guest, full_roo
     two.until(lambda state: state["room"]["answers"])
     [answer] = guest(server, one.room, one.token).greet().until()["room"]["answers"]
     assert (answer["verdict"], answer["by"]) == ("no", {"seat": 2, "name": "Bo"})
+
+
+def test_a_proposal_stored_before_an_option_was_added_is_still_the_same_deal(three):
+    asked = three.say(1, "again", yes=True, rules={"ace": "low"}).room.proposal
+    released = {name: value for name, value in asked.rules.items() if name not in ("score", "best")}
+    three.room = from_row(to_row(three.room._replace(proposal=asked._replace(rules=released))))
+    assert three.facts["proposal"]["rules"] == Rules(players=3, ace="low").options
+    assert three.say(2, "again", yes=True, rules={"ace": "low"}).facts["votes"] == [1, 2]

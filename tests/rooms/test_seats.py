@@ -183,5 +183,7 @@ def test_a_stored_room_opens_whole(start, database, guest, version):
     for player in players:
         player.sees("here", "here")
     assert_shows(players[0].view, sample["shows"])
-    assert {name: players[0].state["room"][name] for name in sample["room"]} == sample["room"]
+    if proposal := sample["room"].get("proposal"):
+        proposal["rules"] = Rules().options | proposal["rules"]
+    assert_shows(players[0].state["room"], sample["room"])
     flip_together(*players)

@@ -35,7 +35,7 @@ test("a change to any option is told", () => {
 
 test("each way that a request can end has a sentence of its own", () => {
   const endings = {
-    deal: ["yes", "no", "withdrawn", "replaced"],
+    deal: ["yes", "no", "withdrawn", "replaced", "old-page"],
     free: ["yes", "no", "withdrawn", "lapsed"],
     claim: ["yes", "no"],
     leave: ["yes"],

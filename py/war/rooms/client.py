@@ -10,6 +10,7 @@ from websockets.frames import CloseCode
 from war.engine.errors import WarError
 from war.rooms.connections import CONNECTION, SocketConnection
 from war.rooms.contract import PingMessage
+from war.rooms.known_rules import Values
 from war.rooms.limits import Bucket, Limits
 from war.rooms.protocol import VERSION, compact, refusal, refused
 
@@ -24,6 +25,7 @@ class Client:
         self.address = socket.client.host if socket.client else ""
         self.round_trip_ms = 100.0
         self.answers_pings = False
+        self.knows: Values = frozenset()
         self.leaving = False
         self._socket = socket
         self._connection: SocketConnection = socket.scope["state"][CONNECTION]

@@ -32,6 +32,8 @@ class Arrival(Versioned):
     token: str
     answers_pings: NotRequired[bool]
     """At once, so that its silence can be believed sooner."""
+    knows: NotRequired[dict[str, list[str | int]]]
+    """By option, the values that it can show, beside the defaults and the first release's."""
 
 
 class CreateMessage(Arrival, Creation):
@@ -142,7 +144,7 @@ class Person(TypedDict):
 
 
 Asked = Literal["deal", "free", "claim", "leave"]
-Verdict = Literal["yes", "no", "withdrawn", "replaced", "lapsed"]
+Verdict = Literal["yes", "no", "withdrawn", "replaced", "lapsed", "old-page"]
 
 
 class RoomAnswer(TypedDict):

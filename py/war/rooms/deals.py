@@ -7,6 +7,7 @@ from war.engine.rules import OPTIONS, Rules
 from war.engine.state import Game, Sitter, new_game
 from war.engine.timing import read_pace
 from war.rooms.contract import AgainMessage
+from war.rooms.known_rules import Values
 from war.rooms.protocol import refusal
 from war.rooms.state import Context, Proposal, Room
 
@@ -31,7 +32,7 @@ def vote(room: Room, seat: int, message: AgainMessage, context: Context) -> Room
             return None
         room = room._replace(proposal=None)
         return room.answered("deal", "withdrawn" if seat == standing.votes[0] else "no", seat)
-    wanted = _wanted(room, message)
+    wanted = _wanted(room, message, context)
     if standing and (standing.rules, standing.slap_time) == (wanted.rules, wanted.slap_time):
         if seat in standing.votes:
             return None
@@ -42,9 +43,10 @@ def vote(room: Room, seat: int, message: AgainMessage, context: Context) -> Room
     return deal_if_agreed(room, seat, context)
 
 
-def _wanted(room: Room, message: AgainMessage) -> Proposal:
+def _wanted(room: Room, message: AgainMessage, context: Context) -> Proposal:
     """What a yes leaves out stays as it is, but free seats are dropped unless it asks for them."""
-    if room.proposal and "rules" not in message and "slap_time" not in message:
+    names_no_terms = "rules" not in message and "slap_time" not in message
+    if room.proposal and names_no_terms and room.proposal.is_known(context.knows):
         return room.proposal
     seated = len(room.held_seats)
     rules = room.game.rules.with_options({"players": max(FEWEST_PLAYERS, seated)})
@@ -53,6 +55,21 @@ def _wanted(room: Room, message: AgainMessage) -> Proposal:
         raise refusal("too-few-seats")
     slap_time = read_pace(slap_time=message.get("slap_time", room.slap_time)).slap_time
     return Proposal(room.revision + 1, rules.options, slap_time, ())
+
+
+def unable_to_agree(room: Room, tabs: Sequence[tuple[str, Values]]) -> list[int]:
+    """The seats whose yes is awaited, but none of whose tabs could show what is proposed."""
+    if not room.proposal:
+        return []
+    able = {holder for holder, knows in tabs if room.proposal.is_known(knows)}
+    seats = {room.seat_of(holder) for holder, _ in tabs if holder not in able}
+    return sorted(seat for seat in seats if seat and seat not in room.proposal.votes)
+
+
+def decline_for(room: Room, seats: Sequence[int]) -> Room | None:
+    if not seats:
+        return None
+    return room._replace(proposal=None, events=[]).answered("deal", "old-page", seats[0])
 
 
 def with_newcomer(room: Room) -> Room:

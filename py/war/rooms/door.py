@@ -33,6 +33,10 @@ class Door:
         if hello["type"] == "create" and opened.room is None:
             await self._create(client, opened, hello)
         seated = opened.current().seat_of(client.holder) is not None
+        if not seated and hello["type"] == "create":
+            raise refusal("room-exists")
+        if not opened.current().is_known(client.knows):
+            raise refusal("old-page")
         if seated:
             self._close_old_tabs(client, opened)
         else:
@@ -74,8 +78,6 @@ class Door:
             old.dismiss(refusal("too-many-tabs"))
 
     def _check_visitor(self, client: Client, opened: OpenRoom, hello: Greeting) -> None:
-        if hello["type"] == "create":
-            raise refusal("room-exists")
         visitors = sum(not opened.current().seat_of(other.holder) for other in opened.clients)
         if visitors >= self._node.limits.visitors_per_room:
             raise refusal("room-crowded")

@@ -14,6 +14,7 @@ from war.rooms.allowances import Allowances
 from war.rooms.client import Client
 from war.rooms.contract import ClientMessage, Greeting, Reaction, RoomRequest, SeatReaction
 from war.rooms.door import Door
+from war.rooms.known_rules import known_by, named_in
 from war.rooms.open_room import Node, OpenRoom
 from war.rooms.protocol import refusal, refused
 from war.rooms.state import Context, Room, holder_of
@@ -64,6 +65,9 @@ class Hub:
                 raise refusal("hello-first")
             client.holder = holder_of(hello["token"])
             client.answers_pings = hello.get("answers_pings", False)
+            client.knows = known_by(hello.get("knows"), is_page="origin" in socket.headers)
+            if hello["type"] == "create":
+                client.knows |= named_in(hello.get("rules", {}))
             async with self._in_room(client, hello) as opened:
                 while True:
                     await self._hear(client, opened, await client.next_frame())
@@ -168,6 +172,8 @@ async def _answer(client: Client, opened: OpenRoom, request: RoomRequest, contex
 
     if request["type"] == "flip" and await opened.change_together(respond):
         return
+    if request["type"] == "again":
+        client.knows |= named_in(request.get("rules", {}))
     async with opened.lock:
         # A refusal must not rest on an old copy: a NOTIFY may be on its way.
         await opened.read()

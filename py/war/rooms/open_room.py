@@ -4,19 +4,20 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from war.engine.contract.events import Events
 from war.engine.errors import WarError
-from war.rooms import referee, reports
+from war.rooms import deals, referee
 from war.rooms.client import Client
 from war.rooms.contract import SeatReaction
+from war.rooms.flips import Flip, Flips
 from war.rooms.limits import Limits
-from war.rooms.protocol import refusal
+from war.rooms.protocol import refusal, refused
 from war.rooms.rows import from_row, to_row
 from war.rooms.state import Context, Room, Row
 from war.rooms.store import Store, StoreError
+from war.rooms.telling import tell_of
 
 MAX_ATTEMPTS = 20
 RETRY_SECONDS = 1
@@ -40,27 +41,6 @@ class Node:
         task.add_done_callback(self.tasks.discard)
 
 
-Flip = Callable[[Room], Room | None]
-
-
-@dataclass
-class _Flips:
-    asked: list[Flip] = field(default_factory=list)
-    effective: list[Flip] = field(default_factory=list)
-    committed: bool = False
-
-    def applied_to(self, room: Room) -> Room | None:
-        self.effective = []
-        events: Events = []
-        for flip in self.asked:
-            with suppress(WarError):  # Its sender tries again alone, and hears why.
-                if after := flip(room):
-                    room = after
-                    events += after.events
-                    self.effective.append(flip)
-        return room._replace(events=events) if self.effective else None
-
-
 class OpenRoom:
     """Every method that reads the store or changes the room is called with `lock` held."""
 
@@ -74,7 +54,7 @@ class OpenRoom:
         self._node = node
         self._here: frozenset[int] = frozenset()
         self._elsewhere: frozenset[int] = frozenset()
-        self._gathering: _Flips | None = None
+        self._gathering: Flips | None = None
         self._timer: asyncio.TimerHandle | None = None
 
     def current(self) -> Room:
@@ -85,8 +65,8 @@ class OpenRoom:
         return self.room
 
     def context(self, client: Client) -> Context:
-        now = self._node.clock()
-        return Context(client.holder, now, self.present, secrets.token_bytes, client.round_trip_ms)
+        now, trip = self._node.clock(), client.round_trip_ms
+        return Context(client.holder, now, self.present, secrets.token_bytes, trip, client.knows)
 
     async def read(self) -> None:
         """Catch up with the database, and pass on whatever another node has done."""
@@ -121,7 +101,7 @@ class OpenRoom:
         Unlike the other methods, this takes the lock itself.
         """
         if not self._gathering:
-            self._gathering = _Flips()
+            self._gathering = Flips()
         batch = self._gathering
         batch.asked.append(flip)
         await asyncio.sleep(0)
@@ -143,18 +123,14 @@ class OpenRoom:
         self.present = here | self._elsewhere
         self.report(self.clients, events)
         self.set_alarm(referee.next_deadline(self.room, self.present) if here else None)
+        if self.room.proposal and self._unable_to_agree():
+            self._node.spawn(self._decline())
 
     def report(
         self, clients: list[Client], events: Events, reaction: SeatReaction | None = None
     ) -> None:
-        if self.room is None or not clients:
-            return
-        shared = reports.for_players(self.room, self.present, events, self._node.lan)
-        for client in clients[:]:
-            if seat := self.room.seat_of(client.holder):
-                client.tell(reports.for_seat(seat, shared, reaction))
-            elif not reaction:
-                client.tell(reports.for_visitor(self.room, self.present, client.holder))
+        if self.room and clients:
+            tell_of(self.room, clients, self.present, events, self._node.lan, reaction)
 
     def set_alarm(self, at: float | None) -> None:
         if self._timer:
@@ -181,6 +157,25 @@ class OpenRoom:
             if self.clients:
                 await self._guarded(catch_up())
 
+    def _unable_to_agree(self) -> list[int]:
+        tabs = [(client.holder, client.knows) for client in self.clients if not client.leaving]
+        return deals.unable_to_agree(self.room, tabs) if self.room else []
+
+    async def _decline(self) -> None:
+        """Only the node that holds an old page's socket knows of it, so that node answers."""
+
+        async def answer(seats: list[int]) -> None:
+            told = [each for each in self.clients if self.current().seat_of(each.holder) in seats]
+            await self.change(
+                lambda: deals.decline_for(self.current(), self._unable_to_agree()), renew=False
+            )
+            for client in told:
+                client.tell(refused(refusal("old-page-for-deal")))
+
+        async with self.lock:
+            if seats := self._unable_to_agree():
+                await self._guarded(answer(seats))
+
     async def _guarded(self, job: Coroutine[None, None, None]) -> None:
         """For work that no client asked for, and so none can be told to retry."""
         try:
@@ -196,6 +191,7 @@ class OpenRoom:
         if self.clients:
             self._node.spawn(self.refresh())
             self._node.spawn(self._ring())
+            self._node.spawn(self._decline())
 
 
 def _opened(row: Row) -> Room:

@@ -12,6 +12,11 @@ from war.rooms.contract import ClientMessage, Reaction, RefusedMessage
 
 VERSION = 1
 
+# A reload would bring the same page from its offline copy, and not every page offers Update.
+_HOW_TO_UPDATE = (
+    "Tap Update if you see it. If not, close all of War’s tabs and open the link again."
+)
+
 REFUSALS = {
     "no-such-room": "There is no room at this link. It may be mistyped or cut short.",
     "room-expired": "This room has expired, because nobody had played in it for some days.",
@@ -24,6 +29,10 @@ REFUSALS = {
     "too-many-tabs": "Your seat is open in too many other tabs.",
     "wrong-origin": "The room server does not take players from this site.",
     "wrong-version": "This page and the room server are different versions. Reload the page.",
+    "old-page": f"This room’s game needs a newer version of War. {_HOW_TO_UPDATE}",
+    "old-page-for-deal": (
+        f"Another player asked for a game that needs a newer version of War. {_HOW_TO_UPDATE}"
+    ),
     "wrong-token": "This browser no longer holds that seat.",
     "not-seated": "You have no seat in this room.",
     "not-your-seat": "That is another player’s seat.",
@@ -76,6 +85,10 @@ def _is(kind: type) -> Callable[[object], bool]:
     return lambda value: isinstance(value, kind)
 
 
+def _lists_by_name(value: object) -> bool:
+    return isinstance(value, dict) and all(isinstance(each, list) for each in value.values())
+
+
 _FIELDS: dict[str, Callable[[object], bool]] = {
     "room": _text("[0-9a-f]{32}"),
     "token": _text("[0-9a-f]{64}"),
@@ -87,6 +100,7 @@ _FIELDS: dict[str, Callable[[object], bool]] = {
     "name": _is(str),  # Cleaned where it is used.
     **dict.fromkeys(("yes", "paused", "answers_pings"), _is(bool)),
     "rules": _is(dict),
+    "knows": _lists_by_name,
 }
 
 # The record of each type of message. Fields that it does not name are dropped.

@@ -6,6 +6,7 @@ import orjson
 
 from war.engine import save
 from war.engine.errors import WarError
+from war.engine.rules import Rules
 from war.engine.safe_json import Json
 from war.engine.state import Game
 from war.engine.timing import read_pace
@@ -41,7 +42,8 @@ def from_row(row: Row) -> Room:
 
 def _room(row: Row, game: Game, fields: Json) -> Room:
     def proposal(number: int, rules: Json, slap_time: int, votes: list[int]) -> Proposal:
-        return Proposal(number, rules, slap_time, tuple(votes))
+        # It may have been made before an option was added.
+        return Proposal(number, Rules(**rules).options, slap_time, tuple(votes))
 
     records: Json = {
         "game": game,

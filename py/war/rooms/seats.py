@@ -14,6 +14,8 @@ Item = TypeVar("Item")
 
 
 def sit(room: Room, profile: Profile, context: Context) -> Room:
+    if not room.is_known(context.knows):  # Dealt while this request was on its way.
+        raise refusal("old-page")
     if None not in room.holders:
         raise refusal("room-full")
     seat = room.holders.index(None) + 1

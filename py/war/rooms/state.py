@@ -8,6 +8,7 @@ from war.engine.contract.events import Events
 from war.engine.rules import Options
 from war.engine.state import Game
 from war.rooms.contract import Asked, Person, RoomAnswer, Verdict
+from war.rooms.known_rules import LATER_VALUES, Values, needed_for
 
 ANSWERS_KEPT = 4
 # Above every seat's, so that one set of numbers says which seats and claims are connected.
@@ -42,6 +43,9 @@ class Proposal(NamedTuple):
     rules: Options
     slap_time: int
     votes: tuple[int, ...]
+
+    def is_known(self, knows: Values) -> bool:
+        return needed_for(self.rules) <= knows
 
 
 class Freeing(NamedTuple):
@@ -79,6 +83,9 @@ class Room(NamedTuple):
     @property
     def held_seats(self) -> list[int]:
         return [seat for seat, holder in enumerate(self.holders, 1) if holder]
+
+    def is_known(self, knows: Values) -> bool:
+        return needed_for(self.game.rules.options) <= knows
 
     def seat_of(self, holder: str) -> int | None:
         return self.holders.index(holder) + 1 if holder in self.holders else None
@@ -123,6 +130,7 @@ class Context(NamedTuple):
     present: frozenset[int]  # The seats, and the numbers of the claims, that are connected.
     random_bytes: Callable[[int], bytes]
     round_trip_ms: float = 0
+    knows: Values = LATER_VALUES
 
     def among(self, present: frozenset[int]) -> "Context":
         return self if present == self.present else self._replace(present=present)
