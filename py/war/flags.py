@@ -1,7 +1,6 @@
 """The rule flags that `war replay` and `war simulate` share."""
 
 import argparse
-from collections.abc import Mapping
 
 from war.engine.rules import OPTIONS, PRESETS, Rules, describe, refuse_slaps
 from war.engine.start import choose_rules
@@ -15,8 +14,8 @@ def add_rule_flags(parser: argparse.ArgumentParser) -> None:
         group.add_argument("--" + name.replace("_", "-"), metavar="VALUE", help=summary)
 
 
-def rules_from_flags(args: argparse.Namespace, base: Mapping[str, object] | None = None) -> Rules:
+def rules_from_flags(args: argparse.Namespace, base: Rules | None = None) -> Rules:
     given = {name: value for name in OPTIONS if (value := getattr(args, name)) is not None}
-    rules = choose_rules(base or {}, args.preset, given)
+    rules = choose_rules(base.options if base else {}, args.preset, given)
     refuse_slaps(rules)
     return rules

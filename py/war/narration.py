@@ -14,6 +14,8 @@ _ENDINGS = {
     "exhausted": "A draw: nobody has a card left to fight the war",
     "battle-limit": "A draw: the game reached its battle limit",
 }
+# Many consoles lack these signs, and would print them as escapes.
+_PLAIN_SIGNS = str.maketrans("−×", "-x")
 
 
 def narrate(deal: Deal, rules: Rules) -> Iterator[str]:
@@ -43,9 +45,14 @@ def _sentence(game: Game, event: GameEvent) -> str:
 
 def _play(play: SeatPlay) -> str:
     face_down = f"lays {play['down']} face down and " if play["down"] else ""
-    cards = " and ".join(play.get("cards", [play["card"]]))
-    working = f" ({play['working']})" if "working" in play else ""
-    return f"Player {play['seat']} {face_down}plays {cards}{working}"
+    return f"Player {play['seat']} {face_down}plays {_face_up(play)}"
+
+
+def _face_up(play: SeatPlay) -> str:
+    if "cards" not in play:
+        return play["card"]
+    cards = " and ".join(play["cards"]) if len(play["cards"]) > 1 else f"{play['card']} twice"
+    return f"{cards} ({play['working'].translate(_PLAIN_SIGNS)})"
 
 
 def _counted(number: int, thing: str) -> str:

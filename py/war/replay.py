@@ -16,6 +16,7 @@ from war.engine.rules import Rules
 from war.engine.safe_json import Json, read_object
 from war.engine.start import deal_from_code, play_deal
 from war.flags import add_rule_flags, rules_from_flags
+from war.game_line import read_game
 from war.narration import narrate
 
 MAX_LINE_LENGTH = 65_536
@@ -68,12 +69,5 @@ def _lines(name: str) -> Iterator[tuple[int, str]]:
 
 
 def _play_line(line: str, args: argparse.Namespace) -> Json:
-    game = read_object(line, MAX_LINE_LENGTH, "The line")
-    hands, spare, options = game.get("hands"), game.get("spare"), game.get("rules")
-    if not isinstance(hands, list) or not all(isinstance(hand, str) for hand in hands):
-        raise WarError("bad-hand", '"hands" must be a list of texts, as in ["7S KS", "4H 10H"].')
-    if not isinstance(spare, str | None):
-        raise WarError("bad-hand", '"spare" must be a text, as in "2C".')
-    if not isinstance(options, dict | None):
-        raise WarError("bad-option", '"rules" must be an object, as in {"ace": "low"}.')
-    return play_deal(read_hands(hands, spare or ""), rules_from_flags(args, options))
+    deal, rules = read_game(read_object(line, MAX_LINE_LENGTH, "The line"))
+    return play_deal(deal, rules_from_flags(args, rules))

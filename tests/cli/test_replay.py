@@ -91,3 +91,71 @@ def test_a_deal_code_brings_its_own_deck():
 )
 def test_errors_name_their_cause(arguments, saying):
     assert_refused(war("replay", *arguments, PYTHONIOENCODING="ascii"), saying)
+
+
+# Seat 1 has the higher card and difference, and seat 2 the higher sum.
+PAIRS = {"hands": ["10S 2S", "6H 7H"]}
+
+
+def replay_line(*flags, **keys):
+    return war("replay", "-", *flags, stdin=json.dumps(PAIRS | keys).encode())
+
+
+@pytest.mark.parametrize(
+    ("keys", "flags", "winner"),
+    [
+        ({"preset": "addition"}, [], 2),
+        ({"preset": "subtraction"}, [], 1),
+        ({" Preset": "Subtraction"}, [], 1),
+        ({"preset": "addition", "RULES": {"score": "difference"}}, [], 1),
+        ({"preset": "addition", "rules": {"score": "sum"}}, ["--preset", "subtraction"], 1),
+        ({"preset": "addition"}, ["--preset", "subtraction", "--score", "sum"], 2),
+        ({"preset": "addition"}, ["--best", "lowest"], 1),
+        ({"preset": None, "rules": {"score": "sum"}}, [], 2),
+    ],
+    ids=str,
+)
+def test_a_lines_preset_gives_way_to_its_rules_and_then_to_the_command(keys, flags, winner):
+    [result] = results(replay_line(*flags, **keys))
+    assert (result["winner"], result["battles"]) == (winner, 1)
+
+
+@pytest.mark.parametrize(
+    ("keys", "saying"),
+    [
+        ({"preset": "poker"}, "not 'poker'"),
+        ({"preset": ["addition"]}, '"preset" must be a text'),
+        ({"preset": "speed"}, "need people"),
+        ({"preset": "slap", "rules": {"score": "sum"}}, "cannot be played with two"),
+        ({"rules": {"preset": "addition"}}, 'beside "rules"'),
+        ({"preset": "addition", "Preset": "quick"}, "one key twice"),
+        ({"score": "sum"}, 'Put "score" inside "rules"'),
+        ({"War-Cards": 1}, 'Put "war_cards" inside "rules"'),
+        ({"options": {"ace": "low"}}, 'Call it "rules"'),
+        ({"variant": "addition"}, 'Call it "preset"'),
+    ],
+    ids=str,
+)
+def test_a_rule_that_cannot_be_followed_is_named_with_its_line(keys, saying):
+    done = replay_line(**keys)
+    assert_refused(done, saying)
+    assert "line 1:" in done.stderr
+
+
+def test_other_keys_are_ignored_when_they_ask_for_no_other_game():
+    own = {"name": "casino", "score": 12, "players": 3, "ties": 0, "ace": "low", "variant": "b"}
+    assert results(replay_line(preset="addition", **own)) == results(replay_line(preset="addition"))
+
+
+@pytest.mark.parametrize(
+    ("preset", "one", "two"),
+    [
+        ("subtraction", "9 - 2 = 7", "5 - 5 = 0"),
+        ("multiplication", "2 x 9 = 18", "5 x 5 = 25"),
+        ("fractions", "2/9", "5/5 = 1"),
+    ],
+)
+def test_two_cards_are_told_with_their_working_on_any_console(preset, one, two):
+    hands = ["--hand", "2S 9S", "--hand", "5H"]
+    told = war("replay", *hands, "--preset", preset, PYTHONIOENCODING="ascii").stdout
+    assert f"Player 1 plays 2S and 9S ({one}), Player 2 plays 5H twice ({two})." in told
