@@ -71,7 +71,7 @@ function firstBattle({ first_battle, shares }) {
     const { games, share } = shares.first_battle[index];
     return { label: words.depths[index], games, share, exact };
   });
-  // The odds fall about seventeen times with each tie, so each pair of bars has its own scale.
+  // The odds fall many times over with each tie, so each pair of bars has its own scale.
   const picture = bars(
     depths.flatMap(({ label, share, exact }) => {
       const scale = Math.max(share, exact ?? 0);
@@ -88,7 +88,8 @@ function firstBattle({ first_battle, shares }) {
     oneIn(exact),
   ]);
   const head = [columns.war, columns.games, columns.counted, columns.exact];
-  return chart(words.first, words.firstNote, picture, [head, ...rows]);
+  const note = words.firstNote(depths.filter(({ exact }) => exact !== null).length, depths.length);
+  return chart(words.first, note, picture, [head, ...rows]);
 }
 
 /** @type {(title: string, note: string, rows: (Share & {label: string})[]) => HTMLElement} */
@@ -109,10 +110,11 @@ function shares(title, note, rows) {
 /** @type {(run: Run, unlimited: boolean) => HTMLElement[]} */
 const dealButtons = ({ deals, rules }, unlimited) =>
   Object.entries(words.deals)
-    .filter(([name]) => deals[name] && (unlimited || name !== "endless"))
+    .filter(([name]) => deals[name])
     .map(([name, label]) => {
       const { deal, battles } = deals[name];
-      const text = name === "endless" ? label : `${label}: ${words.battles(battles)}`;
+      const lasting = `${name === "endless" ? words.atLimit : label}: ${words.battles(battles)}`;
+      const text = name === "endless" && unlimited ? label : lasting;
       return html(
         "a",
         { class: "button", href: addressOfDeal(rules, deal), "data-deal": name },

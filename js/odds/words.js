@@ -82,7 +82,11 @@ export const oddsWords = {
   /** @param {Spread} spread */
   warsNote: (spread) => `${mean(spread)} on average`,
   first: "Wars on the first battle",
-  firstNote: "Counted, beside the exact odds",
+  /** @type {(known: number, shown: number) => string} */
+  firstNote: (known, shown) =>
+    known
+      ? `Counted, beside the exact odds${known < shown ? " where they are worked out" : ""}`
+      : "Counted. The exact odds are not worked out for these rules.",
   depths: ["Single", "Double", "Triple"],
   seats: "Who wins",
   aces: "Player 1’s wins, by aces dealt",
@@ -110,6 +114,7 @@ export const oddsWords = {
   openDeal: "Open a deal on the table",
   /** @type {Record<string, string>} */
   deals: { shortest: "Shortest", longest: "Longest", endless: "Endless" },
+  atLimit: "To the limit",
   /** @param {number} battles */
   battles: (battles) => counted(battles, "battle"),
 };

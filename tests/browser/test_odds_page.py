@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from war.engine import Rules
+from war.engine.start import deal_from_code, play_deal
 from war.odds import simulate
 
 
@@ -54,6 +55,20 @@ def test_a_seed_gives_the_figures_of_the_command_line_and_its_deals_open_on_the_
     table.answer(True)
     table.shows(13, 13).finish()
     expect(table.find("[data-battles]")).to_have_text(str(expected["battles"]["max"]))
+
+
+def test_a_maths_preset_runs_and_its_deal_opens_with_the_same_rules(odds):
+    rules = Rules().with_preset("subtraction")
+    expected = simulate(100, rules, seed=7)
+    run(odds, "100", preset="subtraction")
+    report = odds.find('.run[data-games="100"]')
+    expect(report).to_have_attribute("data-mean", repr(expected["battles"]["mean"]))
+    for words in ("Subtraction", "1 in 8.0", "where they are worked out"):
+        expect(report).to_contain_text(words)
+    report.get_by_role("link", name="To the limit: 20 battles").click()
+    result = play_deal(deal_from_code(expected["deals"]["endless"]["deal"], rules)[1], rules)
+    odds.ready().shows(20, 20).finish()
+    odds.shows(*(len(deck.split()) for deck in result["decks"]), battles=20, wars=result["wars"])
 
 
 def test_a_million_deals_show_progress_and_can_be_cancelled(odds):

@@ -16,7 +16,7 @@ Playout = tuple[int, int, int, int, bool]
 
 # Written out, so that a new option or value goes to the engine until the loop has learnt it.
 _TIGHT_LOOP_PLAYS: dict[str, Sequence[str | int]] = {
-    "deck": ("full", "half", "numbers"),
+    "deck": ("full", "half", "numbers", "tens", "fives"),
     "ace": ("high", "low"),
     "ties": ("war", "suits"),
     "war_cards": range(4),
