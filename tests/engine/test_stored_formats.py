@@ -28,7 +28,11 @@ def test_a_released_save_opens_whole_and_ends_as_it_would_have(kept):
         assert result(game) == kept["result"]
 
 
-@pytest.mark.parametrize("kept", sample("deals-v1.json"), ids=lambda kept: str(kept["rules"]))
+@pytest.mark.parametrize(
+    "kept",
+    sample("deals-v1.json") + sample("deals-v1-maths.json"),
+    ids=lambda kept: str(kept["rules"]),
+)
 def test_a_version_1_deal_code_deals_and_shuffles_as_it_did(kept):
     rules, deal = deal_from_code(kept["deal"], Rules(**kept["rules"]))
     assert (deal.text, play_deal(deal, rules)) == (kept["hands"], kept["result"])
