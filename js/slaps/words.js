@@ -3,7 +3,7 @@ import { cardWords, compared, midSentence } from "../ui/words.js";
 const { rank, full } = cardWords;
 
 /** @param {Options} rules Such as "the highest card" or "the lowest sum". */
-const target = (rules) => `the ${rules.best ?? "highest"} ${compared(rules)}`;
+const target = (rules) => `the ${rules.best} ${compared(rules)}`;
 
 /** @type {Record<string, (rules: Options) => {opening: string, now: string, shared?: string, rule: string}>} */
 export const variantWords = {
@@ -35,7 +35,7 @@ export const slapWords = {
           .join(", then ")}`
       : "The trail is empty",
   /** @type {(name: Name, slap: SlapEvent, rules: Options, working?: string) => string} */
-  slapped(name, { why, near, cards: [card = ""], paid }, { best = "highest" }, working) {
+  slapped(name, { why, near, cards: [card = ""], paid }, { best }, working) {
     if (near) {
       const fine = paid ? `${name.text} paid a card: b` : "B";
       return `${fine}oth ${rank(card)}s are from one flip. A match must cross the line.`;

@@ -73,7 +73,7 @@ function needsOf({ update, news }, { settings, overrides }) {
   return {
     mine,
     closeUp,
-    pairs: (view.rules.score ?? "rank") !== "rank",
+    pairs: view.rules.score !== "rank",
     // Cards that are to be compared lie the same way up.
     facing: isFacing(update, settings) && !closeUp,
     over: Boolean(view.result),

@@ -23,8 +23,8 @@ const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 /** @param {string} card */
 const rank = (card) => RANKS[card.slice(0, -1)] ?? card.slice(0, -1);
 
-/** @param {Options} rules What a battle is won by. A released room names no score. */
-export const compared = ({ score = "rank" }) => (score === "rank" ? "card" : score);
+/** @param {Options} rules What a battle is won by. */
+export const compared = ({ score }) => (score === "rank" ? "card" : score);
 
 export const cardWords = {
   rank,

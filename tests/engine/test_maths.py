@@ -9,7 +9,6 @@ from tests.support.games import Played, refused
 from war.engine import Rules
 from war.engine.cards import DECKS, value_of
 from war.engine.deal import write_code
-from war.engine.scoring import strength
 from war.engine.start import deal_from_code
 
 EXACTLY = {
@@ -44,9 +43,9 @@ def test_the_view_and_the_reveal_give_each_value_and_its_working(score, hand, va
 @pytest.mark.parametrize(("best", "sign"), [("highest", 1), ("lowest", -1)])
 @pytest.mark.parametrize("score", EXACTLY)
 def test_every_pair_is_ranked_as_exact_arithmetic_ranks_it(score, best, sign, ace):
-    scoring = Rules(score=score, best=best, ace=ace).scoring
+    strength = Rules(score=score, best=best, ace=ace).play_strengths
     ranked = {
-        (strength(scoring, pair), sign * EXACTLY[score](*sorted(value_of(c, ace) for c in pair)))
+        (strength[pair], sign * EXACTLY[score](*sorted(value_of(c, ace) for c in pair)))
         for pair in combinations(DECKS["half"], 2)
     }
     strengths, exact = zip(*sorted(ranked), strict=True)

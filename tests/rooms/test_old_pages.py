@@ -6,7 +6,6 @@ from tests.support.games import Played, refused
 from tests.support.guests import flip_together
 from tests.support.rooms import Gathering
 from war.engine.rules import PRESETS, Rules, span
-from war.engine.scoring import strength
 from war.rooms import room
 from war.rooms.known_rules import LATER_VALUES
 from war.rooms.state import Context
@@ -75,7 +74,7 @@ def test_a_slap_on_either_card_of_the_best_pair_wins_speed(server, full_room):
     one, two = full_room(server, server, **rules.options)
     flip_together(one, two)
     pairs = [tuple(seat["plays"][0]["cards"]) for seat in two.view["seats"]]
-    two.move("slap", card=max(pairs, key=lambda pair: strength(rules.scoring, pair))[0], ms=500)
+    two.move("slap", card=max(pairs, key=lambda pair: rules.play_strengths[pair])[0], ms=500)
     taken = two.until(lambda state: any(each["type"] == "take" for each in state["events"]))
     assert [seat["count"] for seat in taken["view"]["seats"]] == [24, 28]
 

@@ -6,8 +6,7 @@ from war.engine import feats, history
 from war.engine.contract.events import BrinkEvent, Events
 from war.engine.contract.terms import Card, ResultCause, TakenBy
 from war.engine.deal import shuffled_pot
-from war.engine.plays import play_view
-from war.engine.scoring import strength
+from war.engine.plays import seat_plays
 from war.engine.state import BigWar, Game, Outcome, Play, Player, Take
 
 
@@ -36,7 +35,7 @@ def reveal(game: Game, events: Events) -> None:
         {
             "type": "reveal",
             "war": len(game.flips) - 1,
-            "plays": [{"seat": play.seat, **play_view(game, play)} for play in plays],
+            "plays": seat_plays(game),
         }
     )
     if not waits:
@@ -57,11 +56,11 @@ def _wait_for_people(game: Game) -> bool:
 
 def _lay(fighter: Player, face_down: int, face_up: int) -> Play:
     """Someone with too few cards keeps the last ones for face up."""
-    cards = fighter.deck[: face_down + face_up]
+    cards = tuple(fighter.deck[: face_down + face_up])
     del fighter.deck[: face_down + face_up]
     fighter.laid += cards
     fighter.committed = False
-    shown = tuple(cards[-face_up:])
+    shown = cards[-face_up:]
     return Play(fighter.seat, len(cards) - len(shown), shown)
 
 
@@ -75,10 +74,9 @@ def ask(game: Game, after: int = 0) -> None:
 
 def best_plays(game: Game) -> list[Play]:
     """The best play of the latest flip, or all that tie for best."""
-    scoring, plays = game.rules.scoring, game.flips[-1]
-    strengths = [strength(scoring, play.cards) for play in plays]
-    best = max(strengths)
-    return [plays[place] for place, each in enumerate(strengths) if each == best]
+    strengths, plays = game.rules.play_strengths, game.flips[-1]
+    best = max([strengths[play.cards] for play in plays])
+    return [play for play in plays if strengths[play.cards] == best]
 
 
 def compare(game: Game, events: Events) -> None:

@@ -7,7 +7,6 @@ from war.engine.cards import value_of
 from war.engine.contract.terms import Choice
 from war.engine.contract.views import Compared, Comparison, Lesson, MissView, Question
 from war.engine.deal import hashed
-from war.engine.scoring import strength
 from war.engine.state import Game, Play
 
 SAME: Final = "same"
@@ -98,7 +97,7 @@ def _winner(game: Game) -> int | None:
 
 def _best_and_rival(game: Game) -> tuple[Play, Play]:
     """The two plays that show why: the best, and the one last tapped or else the next best."""
-    best, *rest = sorted(game.flips[-1], key=lambda play: -strength(game.rules.scoring, play.cards))
+    best, *rest = sorted(game.flips[-1], key=lambda play: -game.rules.play_strengths[play.cards])
     tapped = [play for play in rest if game.phase == "bigger" and play.seat in game.tried[-1:]]
     return best, (tapped or rest)[0]
 

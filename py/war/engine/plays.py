@@ -1,5 +1,6 @@
 """A play as the table sees it. In Learn and in a race, its value is left to be worked out."""
 
+from war.engine.contract.events import SeatPlay
 from war.engine.contract.terms import PlayView
 from war.engine.state import Game, Play
 
@@ -16,6 +17,14 @@ def play_view(game: Game, play: Play) -> PlayView:
         seen["value"] = None if hidden else scoring.value(play.cards)
         seen["working"] = scoring.written(play.cards) if hidden else scoring.working(play.cards)
     return seen
+
+
+def seat_plays(game: Game) -> list[SeatPlay]:
+    """Those of the latest flip. Each flip of a simulation comes here, hence the shortcut."""
+    plays = game.flips[-1]
+    if game.rules.score == "rank":
+        return [{"seat": seat, "down": down, "card": cards[0]} for seat, down, cards in plays]
+    return [{"seat": play.seat, **play_view(game, play)} for play in plays]
 
 
 def _is_to_be_worked_out(game: Game, play: Play) -> bool:

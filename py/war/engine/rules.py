@@ -8,7 +8,7 @@ from typing import Any
 from war.engine.cards import STRENGTHS
 from war.engine.contract.terms import Card
 from war.engine.errors import WarError, quoted
-from war.engine.scoring import SCORES, Scoring
+from war.engine.scoring import SCORES, Scoring, Strengths, strengths_under
 
 MAX_BATTLES = 10_000
 MOST_NUMBERS_LISTED = 6
@@ -150,6 +150,10 @@ class Rules:
     @cached_property
     def scoring(self) -> Scoring:
         return Scoring(self.score, self.best, self.ace, self.ties)
+
+    @cached_property
+    def play_strengths(self) -> Strengths:
+        return strengths_under(self.scoring)
 
     @cached_property
     def preset(self) -> str | None:

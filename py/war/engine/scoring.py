@@ -69,10 +69,17 @@ class Scoring(NamedTuple):
         return written if written == value else f"{written} = {value}"
 
 
-@cache
-def strength(scoring: Scoring, cards: tuple[Card, ...]) -> int:
-    """The stronger play wins, and equal strengths tie."""
-    worth = scoring.worth(cards) * (1 if scoring.best == "highest" else -1)
-    by_suit = STRENGTHS[scoring.ace, "suits"]
-    tie_break = max(by_suit[card] for card in cards) if scoring.ties == "suits" else 0
-    return worth * _ABOVE_ANY_CARD + tie_break
+class Strengths(dict[tuple[Card, ...], int]):
+    """By a play's face-up cards, filled in as they are met. The stronger wins, and equals tie."""
+
+    def __init__(self, scoring: Scoring) -> None:
+        self.scoring = scoring
+
+    def __missing__(self, cards: tuple[Card, ...]) -> int:
+        _, best, ace, ties = self.scoring
+        worth = self.scoring.worth(cards) * (1 if best == "highest" else -1)
+        tie_break = max(STRENGTHS[ace, ties][card] for card in cards) if ties == "suits" else 0
+        return self.setdefault(cards, worth * _ABOVE_ANY_CARD + tie_break)
+
+
+strengths_under = cache(Strengths)

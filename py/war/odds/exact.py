@@ -9,7 +9,6 @@ from war.engine.cards import DECKS, rank_of
 from war.engine.deal import Deal
 from war.engine.moves import advance
 from war.engine.rules import Rules
-from war.engine.scoring import strength
 from war.engine.state import new_game
 
 # Each further tie of two-card plays is hundreds of times the work, too much for a browser.
@@ -30,7 +29,7 @@ def chance_of_ties(rules: Rules, ties: int) -> float | None:
     if rules.ties == "suits":
         return 0.0
     if face_up == 1:
-        copies = Counter(strength(rules.scoring, (card,)) for card in deck)
+        copies = Counter(rules.play_strengths[card,] for card in deck)
         return _ties_in_a_row([copies[each] for each in sorted(copies)], rules.players, ties)
     if rules.players > 2 or ties > MOST_TIES_OF_PAIRS:
         return None
@@ -43,7 +42,7 @@ def _tying_ranks(rules: Rules) -> Counter[Ranks]:
     cards = list({rank_of(card): card for card in DECKS[rules.deck]}.values())
     plays: defaultdict[int, list[Ranks]] = defaultdict(list)
     for one, other in product(range(len(cards)), repeat=2):
-        plays[strength(rules.scoring, (cards[one], cards[other]))].append((one, other))
+        plays[rules.play_strengths[cards[one], cards[other]]].append((one, other))
     return Counter(
         tuple(sorted(mine + yours))
         for equal in plays.values()
