@@ -40,7 +40,8 @@ export function learnFace(card, value, faces) {
   const { rank, suit } = partsOf(card);
   /** @type {SVGElement[]} */
   const corner = [];
-  if (rank !== String(value))
+  // To a child who counts from one, a low ace is only a 1.
+  if (rank !== String(value) && value > 1)
     corner.push(svg("text", { class: "letter", x: -106, y: -144, "font-size": 26 }, rank));
   // A suit can break a tie.
   if (faces === "numerals") corner.push(pip(suit, 0, 128, 34));

@@ -16,7 +16,7 @@ export function offerChoices(view, { kind, choices }) {
   for (const seat of choices.filter((choice) => choice !== "same")) {
     const { card, cards, working } = playOf(view, seat);
     const laid = find(`[data-card="${card}"]`);
-    const label = words.choose(working ?? view.values[card], view.rules);
+    const label = words.choose(working ?? view.values[card], view.rules, choices.length - 1);
     laid.setAttribute("role", "group");
     laid.append(
       choiceButton(seat, { class: "pick", "aria-label": label, "data-cards": cards?.length }),

@@ -1,13 +1,21 @@
 // The child takes the won cards home, with a tap anywhere or by dragging them.
 import catalog from "#catalog";
+import { announce } from "../ui/announcer.js";
 import { find, findAll, html, seatColour, set, setVariables, write } from "../ui/dom.js";
 import { flipKey, onKey, onPress } from "../ui/input.js";
 import { faceImage } from "../ui/looks.js";
 import { faceName } from "../ui/seat.js";
+import { isFacing } from "../ui/seating.js";
 import { learnWords as words } from "./words.js";
 
-/** @type {(context: Context, tapping: TapGuard) => {offer(update: Update): void, withdraw(): void}} */
-export function createCollecting({ store, table, signal }, tapping) {
+/** @type {(deck: Element, event: PointerEvent) => boolean} */
+function isOver(deck, { clientX: x, clientY: y }) {
+  const { left, right, top, bottom } = deck.getBoundingClientRect();
+  return x > left && x < right && y > top && y < bottom;
+}
+
+/** @type {(context: Context, tapping: TapGuard, voice: Voice) => {offer(update: Update): void, withdraw(): void}} */
+export function createCollecting({ store, table, signal }, tapping, voice) {
   const [portrait, label] = [html("span", { class: "portrait" }), html("span")];
   const attributes = { type: "button", class: "button collect", "data-comes-next": true };
   const button = html("button", { ...attributes, "data-action": "collect" }, portrait, label);
@@ -15,6 +23,9 @@ export function createCollecting({ store, table, signal }, tapping) {
   let offered;
   /** @type {{pointerId: number, x: number, y: number} | undefined} */
   let grip;
+
+  /** The finger that is lifting has been dragging. */
+  let dropped = false;
 
   function collect() {
     if (!offered) return false;
@@ -42,14 +53,27 @@ export function createCollecting({ store, table, signal }, tapping) {
   const listen = (type, act) => addEventListener(type, act, { signal });
   listen("pointerdown", ({ target, pointerId, clientX: x, clientY: y, button: which }) => {
     const onCard = target instanceof Element && target.closest(".laid");
+    dropped = false;
     if (offered && onCard && !which) grip ??= { pointerId, x, y };
   });
   listen("pointermove", ({ pointerId, clientX, clientY }) => {
     if (pointerId === grip?.pointerId) carry(`${clientX - grip.x}px ${clientY - grip.y}px`);
   });
-  listen("pointerup", ({ pointerId }) => pointerId === grip?.pointerId && collect());
+  listen("pointerup", (event) => {
+    if (event.pointerId !== grip?.pointerId) return undefined;
+    dropped = true;
+    if (!findAll(".seat:not([data-home]) .deck").some((deck) => isOver(deck, event)))
+      return collect();
+    letGo();
+    voice.say(words.wrongDeck);
+    return announce(words.wrongDeck);
+  });
   listen("pointercancel", ({ pointerId }) => pointerId === grip?.pointerId && letGo());
-  onPress(".collect, .seat, .seat .deck", () => !grip && collect(), { signal });
+  onPress(
+    ".collect, .seat, .seat .deck",
+    ({ classList }) => (classList.contains("collect") || !(grip || dropped)) && collect(),
+    { signal },
+  );
   onKey((key) => {
     const update = offered;
     const keys = store.state.settings.keys ? update?.mine.map((seat) => flipKey(update, seat)) : [];
@@ -66,10 +90,14 @@ export function createCollecting({ store, table, signal }, tapping) {
   return {
     offer(update) {
       const winner = update.view.lesson?.comparison?.winner ?? 1;
-      offered = update;
+      [offered, dropped] = [update, false];
       portrait.replaceChildren(faceImage(faceName(update, winner, store.state.settings)));
       write(label, update.mine.includes(winner) ? words.takeCards : words.giveCards);
-      find(".instead").prepend(setVariables(button, seatColour(winner)));
+      // Someone at another edge has the button at their own.
+      const isTheirs = isFacing(update, store.state.settings) && update.mine.includes(winner);
+      find(isTheirs ? `[data-seat="${winner}"] .actions` : ".instead").prepend(
+        setVariables(button, seatColour(winner)),
+      );
       pointAt(winner);
     },
     withdraw() {

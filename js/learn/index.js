@@ -2,6 +2,7 @@
 import css from "#learnStyle";
 import { find, findAll, set } from "../ui/dom.js";
 import { skillTitle } from "../ui/game-words.js";
+import { isFacing } from "../ui/seating.js";
 import { learnFace } from "./cards.js";
 import { mountGrownUps } from "./grown-ups/index.js";
 import { createTeacher } from "./teacher.js";
@@ -66,7 +67,8 @@ export function mount(context) {
     cheer: CHEER_MS,
     noStrike: true, // The child has said who wins.
     // 2 cm is 76 CSS pixels by definition, and about 125 on a real phone. Space allowing, the more.
-    buttons: () => [78, 128],
+    // Face to face there is one at each edge, and a child's whole half can be tapped.
+    buttons: (update) => (isFacing(update, store.state.settings) ? [38, 78] : [78, 128]),
     wristRoom: 38,
     closeUp: ({ view: { question } }) => question?.kind,
     face: followFaces(context),

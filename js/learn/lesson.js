@@ -1,18 +1,37 @@
 // The panel beside the cards: the pupil's sum, a picture that helps, and what to answer with.
-import { find, html, set, write } from "../ui/dom.js";
+import { find, findAll, html, set, write } from "../ui/dom.js";
 import { onPress } from "../ui/input.js";
-import { seatOf } from "../ui/seat.js";
+import { faceImage } from "../ui/looks.js";
+import { faceName, seatOf } from "../ui/seat.js";
+import { isFacing } from "../ui/seating.js";
 import { markChoices, offerChoices, withdrawPicks } from "./choices.js";
 import { pictureFor, playOf } from "./help.js";
 import { createPad } from "./pad.js";
 
 /** @type {(seat?: number) => void} Whose total is being asked for. */
 function markAsked(seat) {
-  for (const each of document.querySelectorAll(".seat"))
-    set(each, { "data-asked": seatOf(each) === seat });
+  for (const each of findAll(".seat")) set(each, { "data-asked": seatOf(each) === seat });
 }
 
-/** @type {(context: Context, tapping: TapGuard) => Record<"clear", () => void> & {ask(view: View): void, help(view: View): SVGElement | undefined, cheer(view: View, answer: AnswerEvent): Element}} */
+/** @type {(update: Update, settings: Settings) => void} The name plates are out of sight. */
+function showFaces(update, settings) {
+  for (const { seat } of update.view.seats.filter(({ fighting }) => fighting)) {
+    const face = faceImage(faceName(update, seat, settings));
+    find(`[data-seat="${seat}"] .spot`).append(html("span", { class: "portrait" }, face));
+  }
+}
+
+/** @param {Update} update People give their own totals, and take turns to say who wins. */
+function seatAsked({ view: { question, battles }, mine }) {
+  return question?.kind === "total" ? question.cards[0].seat : mine[(battles - 1) % mine.length];
+}
+
+const farSeats = () =>
+  findAll(".deck")
+    .filter(({ style }) => style.transform.includes("rotate(180"))
+    .map(seatOf);
+
+/** @type {(context: Context, tapping: TapGuard) => Record<"clear", () => void> & {ask(update: Update): void, help(view: View): SVGElement | undefined, cheer(view: View, answer: AnswerEvent): Element}} */
 export function createLesson({ store, table, signal }, tapping) {
   const [board, answers] = ["board", "answers"].map((name) => html("div", { class: name }));
   const panel = html("div", { class: "lesson" }, html("div", {}, answers, board));
@@ -20,8 +39,13 @@ export function createLesson({ store, table, signal }, tapping) {
   const pad = createPad(answer, tapping, signal);
   /** @type {number | undefined} An answer is for the question that was drawn. */
   let step;
+  /** @type {number[]} Noted between questions, since a close-up seats everyone one way. */
+  let far = [];
   find(".felt").after(panel);
-  signal.addEventListener("abort", () => panel.remove());
+  signal.addEventListener("abort", () => {
+    panel.remove();
+    set(table.root, { "data-turned-round": false });
+  });
 
   /** @param {Choice} choice */
   function answer(choice) {
@@ -35,9 +59,16 @@ export function createLesson({ store, table, signal }, tapping) {
   onPress("[data-choice]", (button) => void choose(button), { signal });
 
   return {
-    ask(view) {
+    ask(update) {
+      const { view } = update;
       const { question } = view;
+      const { settings } = store.state;
+      set(table.root, {
+        "data-turned-round":
+          Boolean(question) && isFacing(update, settings) && far.includes(seatAsked(update)),
+      });
       if (!question) return;
+      if (view.seats.length > 2) showFaces(update, settings);
       ({ step } = view);
       const isTotal = question.kind === "total";
       answers.replaceChildren(...(isTotal ? [pad.keys] : offerChoices(view, question)));
@@ -65,9 +96,11 @@ export function createLesson({ store, table, signal }, tapping) {
     },
 
     clear() {
+      if (!table.root.dataset.closeUp) far = farSeats();
       step = undefined;
       set(table.root, { "data-cheering": false });
       for (const part of [answers, board, frame]) part.replaceChildren();
+      for (const face of findAll(".spot .portrait")) face.remove();
       withdrawPicks();
       markAsked();
     },

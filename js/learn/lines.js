@@ -9,10 +9,10 @@ import { learnWords as words } from "./words.js";
 const line = (shown, said = shown) => ({ shown, said });
 
 /** @type {(update: Update, question: Question) => Line} */
-export function asking(update, { kind, cards }) {
+function asking(update, { kind, cards, choices }) {
   const { view, mine } = update;
   const [{ seat, value }, other] = cards;
-  if (kind === "bigger") return line(words.whichWins(view.rules));
+  if (kind === "bigger") return line(words.whichWins(view.rules, choices.length - 1));
   if (kind === "more") return line(words.howManyMore, words.more(value, other.value));
   const [sum] = (playOf(view, seat).working ?? "").split(" = ");
   const who = mine.length > 1 ? nameOf(update, seat).text : undefined;
@@ -20,7 +20,7 @@ export function asking(update, { kind, cards }) {
 }
 
 /** @type {(view: View, question: Question) => Line} After a wrong answer. */
-export function helping(view, { kind, cards }) {
+function helping(view, { kind, cards }) {
   if (kind === "more") return line(words.countExtra);
   const comparison = view.lesson?.comparison;
   if (comparison) {

@@ -40,8 +40,9 @@ export function createStars({ store, signal }) {
       const flier = line.lastElementChild?.firstElementChild;
       if (!speed || !flier) return;
       const [from, to] = [answer, flier].map((part) => part.getBoundingClientRect());
-      const x = from.left + from.width / 2 - to.left - to.width / 2;
-      const y = from.top - to.top - to.height / 2;
+      const isTurned = Boolean(flier.closest("[data-turned-round]"));
+      const x = (from.left + from.width / 2 - to.left - to.width / 2) * (isTurned ? -1 : 1);
+      const y = (isTurned ? to.bottom - from.bottom : from.top - to.top) - to.height / 2;
       /** @type {(scale: number, turn: number, offset: number) => Keyframe} */
       const there = (scale, turn, offset) => ({
         transform: `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale})`,

@@ -1,6 +1,6 @@
 // Follows the game from moment to moment: asks, helps, praises, and counts the won cards.
 import { eventOf, momentOf } from "../engine/updates.js";
-import { announce } from "../ui/announcer.js";
+import { announce, forgetAnnouncements } from "../ui/announcer.js";
 import { find, html, write } from "../ui/dom.js";
 import { createCollecting } from "./collecting.js";
 import { countWonCards, createBeat } from "./counting.js";
@@ -22,7 +22,7 @@ export function createTeacher(context) {
   const voice = createVoice(() => store.state.settings.learnSound, signal);
   const tapping = followTapping(context);
   const lesson = createLesson(context, tapping);
-  const collecting = createCollecting(context, tapping);
+  const collecting = createCollecting(context, tapping, voice);
   const dealing = createDealing(context, voice);
   const stars = createStars(context);
   const beat = createBeat();
@@ -33,6 +33,7 @@ export function createTeacher(context) {
   let drawn;
   /** The status line while a right answer is being cheered. */
   let praise = "";
+  let toldToStop = false;
 
   function clear() {
     beat([]);
@@ -41,9 +42,17 @@ export function createTeacher(context) {
     collecting.withdraw();
     write(sign, "");
     praise = "";
+    toldToStop = false;
   }
+  tapping.whileDrumming(() => {
+    if (!drawn?.question || praise || toldToStop) return;
+    toldToStop = true;
+    voice.say(words.stopAndLook);
+    announce(words.stopAndLook);
+  });
   signal.addEventListener("abort", () => {
     clear();
+    forgetAnnouncements();
     for (const part of [sign, note]) part.remove();
   });
 
@@ -84,7 +93,7 @@ export function createTeacher(context) {
     const { view } = update;
     const [count, { said, shown }] = [eventOf(update, "count"), prompting(update)];
     clear();
-    lesson.ask(view);
+    lesson.ask(update);
     lesson.help(view);
     if (view.phase === "collect") collecting.offer(update);
     stars.show(view.lesson?.stars ?? 0);

@@ -34,6 +34,13 @@ export function createVoice(isOn, signal) {
     speech.speak(utterance);
     // iOS refuses with no event, so only the queue tells.
     isAllowed ||= isBusy();
+    // Where the queue is slow to tell, the line must not be offered twice.
+    if (!isAllowed)
+      utterance.onstart = () => {
+        isAllowed = true;
+        if (held[0] === text) held.shift();
+        speakHeld();
+      };
     return isAllowed;
   }
 

@@ -13,8 +13,9 @@ function fractionAloud(_, part, whole) {
   return `${part} ${part === "1" ? name : name === "half" ? "halves" : `${name}s`}`;
 }
 
-/** @param {Options} rules */
-const better = ({ best }) => (best === "lowest" ? "smaller" : "bigger");
+/** @type {(rules: Options, plays: number) => string} */
+const better = ({ best }, plays) =>
+  (best === "lowest" ? ["smaller", "smallest"] : ["bigger", "biggest"])[Number(plays > 2)];
 
 export const learnWords = {
   title: "Learn",
@@ -32,13 +33,13 @@ export const learnWords = {
   tapDeck: "Tap your cards.",
   war: "That means war! Tap your cards.",
 
-  /** @param {Options} rules */
-  whichWins: (rules) =>
+  /** @type {(rules: Options, plays: number) => string} */
+  whichWins: (rules, plays) =>
     rules.score === "rank"
-      ? `Which is ${better(rules)}?`
-      : `Who wins? Tap the ${better(rules)} ${compared(rules)}.`,
-  /** @type {(play: string | number, rules: Options) => string} */
-  choose: (play, rules) => `${play} is ${better(rules)}`,
+      ? `Which is ${better(rules, plays)}?`
+      : `Who wins? Tap the ${better(rules, plays)} ${compared(rules)}.`,
+  /** @type {(play: string | number, rules: Options, plays: number) => string} */
+  choose: (play, rules, plays) => `${play} is ${better(rules, plays)}`,
   same: "Same",
   howManyMore: "How many more?",
   /** @type {(high: number, low: number) => string} */
@@ -68,6 +69,8 @@ export const learnWords = {
     const decider = score === "rank" ? "suit" : "highest card, then its suit,";
     return `They are equal, so the ${decider} decides: spades, hearts, diamonds, clubs.`;
   },
+  stopAndLook: "Stop and look. Then tap once.",
+  wrongDeck: "Not there. Look for the hand.",
   tryAgain: "Try again.",
   yes: "Yes!",
   /** @type {(high: number, low: number, by: Choice) => string} */

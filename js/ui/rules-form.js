@@ -52,9 +52,7 @@ export function createHouseRules(change, hiddenValues = ["seat-order"]) {
       const current = String(rules[name]);
       const offered = values.filter(([each]) => each === current || !hiddenValues.includes(each));
       offer(control, offered, current);
-      // Learn has rows of its own for these.
-      element.hidden =
-        isMoot(rules, name) || (variant === "learn" && ["score", "deck"].includes(name));
+      element.hidden = isMoot(rules, name) || (variant === "learn" && isOfTheLesson(rules, name));
     }
     offer(length, lengthsFor(rules), lengthOf(rules));
     const house = houseRulesOf(rules, variant);
@@ -64,6 +62,10 @@ export function createHouseRules(change, hiddenValues = ["seat-order"]) {
 
   return { element: html("div", { class: "house-rules" }, details, inForce), details, show };
 }
+
+/** @type {(rules: Options, name: OptionName) => boolean} Learn's own rows choose it. */
+const isOfTheLesson = (rules, name) =>
+  name === "score" || name === "deck" || catalog.learn_levels[rules.deck]?.[name] === rules[name];
 
 /** @type {(control: HTMLSelectElement, choices: [string, string][], value: string) => void} */
 function offer(control, choices, value) {

@@ -49,7 +49,7 @@ export function createSeat(number) {
     set(deck, { "data-note": seats[number - 1].out && !result && seatWords.out });
     const won = taken?.seat === number;
     write(working, workings[number - 1] ?? "");
-    set(working, { "data-won": won });
+    set(working, { "data-won": won && taken.by === "highest" });
     set(gain, { hidden: !won });
     write(gain, won ? `+${taken.cards}` : "");
   }

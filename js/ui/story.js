@@ -60,7 +60,11 @@ function sentence(update, event, overrides) {
   const name = (seat) => nameOf(update, seat);
   switch (event.type) {
     case "reveal": {
-      const word = view.rules.ties === "suits" ? cardWords.full : cardWords.rank;
+      /** @param {Card} card */
+      const word = (card) =>
+        view.rules.ties === "suits"
+          ? cardWords.full(card)
+          : String(view.values[card] ?? cardWords.rank(card));
       return event.plays
         .map(({ seat, card, working }) => storyWords.plays(name(seat), working ?? word(card)))
         .join(" ");

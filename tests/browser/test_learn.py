@@ -84,6 +84,12 @@ def test_the_cards_wait_to_be_dragged_home_and_are_counted_within_the_level(visi
     card, deck = table.find('[data-card="5S"]'), centre(table.seat(1).locator(".deck"))
     card.hover()
     table.page.mouse.down()
+    table.page.mouse.move(**centre(table.seat(2).locator(".deck")))
+    table.page.mouse.up()
+    table.until("heard.at(-1).startsWith('Not there')")
+    table.settled().shows(6, 2).pause_tapping()
+    card.hover()
+    table.page.mouse.down()
     table.page.mouse.move(**deck)
     assert centre(card) == pytest.approx(deck, abs=2)
     table.shows(6, 2).page.mouse.up()
@@ -163,6 +169,24 @@ def test_two_pupils_each_give_a_total_and_fractions_are_only_compared(visit):
     expect(table.say("same").find(".working")).to_have_text(["1/3", "3/9 = 1/3"])
 
 
+def test_facing_each_pupil_gets_their_own_total_the_right_way_up_and_they_take_turns(visit):
+    table = visit("?learn=1&mode=same-device&seating=facing&preset=addition&hands=2,3,4,4|6,9,2,2")
+
+    def faces_the_far_edge():
+        return centre(table.find(".lesson"))["y"] < centre(table.find("#status"))["y"]
+
+    turned = []
+    for answers in (["5", "15", 2], ["8", "4", 1]):
+        table.flip(1, 2)
+        for answer in answers:
+            expect(table.find(".lesson button").first).to_be_visible()
+            turned.append(faces_the_far_edge())
+            table.say(answer)
+        expect(table.seat(answers[-1]).locator(".collect")).to_be_visible()
+        table.take_home()
+    assert turned == [False, True, False, False, True, True]
+
+
 def test_the_sheet_sets_the_skill_the_level_and_the_faces(visit):
     table = visit()
     table.action("kids").click()
@@ -171,6 +195,8 @@ def test_the_sheet_sets_the_skill_the_level_and_the_faces(visit):
     expect(sheet.get_by_label("Level")).to_have_value("tens")
     expect(sheet.get_by_label("How many more")).to_be_hidden()
     sheet.get_by_label("Level").select_option("1 to 5")
+    sheet.get_by_text("House rules").click()
+    expect(sheet.get_by_label("Aces are")).to_be_hidden()
     sheet.get_by_label("Cards show").select_option("Dots")
     table.assert_accessible()
     table.action("deal").click()

@@ -80,6 +80,12 @@ def test_each_picture_is_whole_and_covers_no_card_and_no_answer(visit, game, wro
         assert [part for part in parts if overlap(paper, box_of(part))] == [], (width, height)
 
 
+def test_face_to_face_fits_on_any_screen(visit):
+    table = visit("?learn=1&mode=same-device&seating=facing&hands=2,4|6,9")
+    assert list(at_each_size(table, SIZES)) == SIZES
+    assert list(at_each_size(table.flip(1, 2).say(2), SIZES)) == SIZES
+
+
 def test_sideways_same_is_off_to_one_side_and_smaller_than_a_card(visit):
     table = visit("?learn=1&hands=4|7").flip(1)
     for _ in at_each_size(table, [(1024, 700), (740, 340), (1280, 800)]):

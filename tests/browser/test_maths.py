@@ -45,6 +45,7 @@ def test_in_speed_either_card_of_the_best_pair_can_be_slapped(visit):
     expect(table.find(".pad:visible")).to_have_text(["9 + 8", "3 + 4"])
     table.pause_tapping().find('[data-card="3H"]').tap()
     table.until("$('#announcer').textContent.includes('You slapped 3 + 4 = 7, the lowest')")
+    expect(table.find("[data-won]")).to_have_count(0)  # Whoever slapped may have played the other.
 
 
 def test_a_link_to_slap_war_with_two_cards_says_why_not(visit):

@@ -111,6 +111,7 @@ def test_drumming_all_over_a_question_is_no_slip(visit, drum):
                 table.page.touchscreen.tap(**places[nth % 2])
             table.skip(350).until("window.unanswered === 0")
     expect(table.choice(1)).to_be_visible()
+    assert table.announcements().count("Stop and look. Then tap once.") == 1
     assert slips(table) == []
 
 

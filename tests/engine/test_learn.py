@@ -56,6 +56,10 @@ def test_the_fact_that_is_missed_most_comes_first():
     assert [(miss["fact"], miss["times"]) for miss in misses] == [("9 > 4", 2), ("3 > 2", 1)]
 
 
+def test_a_fact_names_the_winner_first():
+    assert say(asked("9", "6", best="lowest"), 1).view["lesson"]["misses"][0]["fact"] == "6 < 9"
+
+
 def test_a_tie_is_same_and_not_either_card():
     table = say(asked("7 2", "7 3", "4 5"), 1)
     assert not table.event("answer")["right"]

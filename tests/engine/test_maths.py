@@ -66,6 +66,14 @@ def test_speed_leaves_the_sums_to_the_players_until_one_has_slapped():
     assert table.slap(1, "4S").view["seats"][1]["plays"][0]["working"] == "6 × 4 = 24"
 
 
+def test_the_computer_takes_three_times_as_long_to_slap_a_sum():
+    one, two = (
+        Played("9 2", "3 4", computers=[2], slap="speed", score=score).flip().view["timers"][0]
+        for score in ("rank", "sum")
+    )
+    assert two["after"] == pytest.approx(3 * one["after"], abs=2)
+
+
 def test_slap_war_with_two_cards_is_refused_by_name():
     with refused("slap-needs-rank", "score must be rank, not sum"):
         Rules().with_preset("addition").with_preset("slap")

@@ -56,7 +56,7 @@ ENGINE = """(device) => {
     window.event?.isTrusted && /^(touchend|click|change|keydown)$/.test(window.event.type);
 
   class Speech extends EventTarget {
-    get speaking() { return queue.length > 0; }
+    get speaking() { return queue.length > 0 && !device.slowToTell; }
     get pending() { return queue.length > 1; }
     get paused() { return false; } // A page is not told of another's pause.
     getVoices() {
@@ -150,6 +150,7 @@ DEVICES = {
 }
 MISHAPS = {
     "iOS with late voices": safari(needs="gesture", lateVoices=True),
+    "slow to tell that it speaks": stand_in([voice("Daniel", "en-GB")], slowToTell=True),
     "no line ends": safari(neverEnds=True),
     "only a remote voice": chromium([REMOTE]),
     "no voices": chromium([]),

@@ -54,10 +54,10 @@ def fact(game: Game) -> str:
     """The question with its answer, in signs that need no language."""
     if game.phase == "total":
         return game.rules.scoring.working(_asked_play(game).cards)
-    high, low = _high_and_low(game)
     if game.phase == "more":
+        high, low = _high_and_low(game)
         return f"{_worth(game, high)} − {_worth(game, low)} = {difference(game)}"
-    return _comparison(game, high, low)["working"]
+    return _comparison(game, *_best_and_rival(game))["working"]
 
 
 def values(game: Game) -> dict[str, int]:

@@ -31,6 +31,7 @@ SPEED_MISS_MS = 2200  # And to read why the pot went to someone who did not slap
 SPEED_WAR_MS = 900
 REACTION_SPREAD = 0.25  # Of a log-normal curve: mostly near the median, now and then much slower.
 FASTEST_REACTION_MS = 280
+WORKING_OUT = 3  # Times as long, when there are sums to do before a slap.
 
 # The page animates by these, and a room's clock waits for them.
 ANIMATION: AnimationTimes = {
@@ -120,7 +121,8 @@ def _reaction(game: Game, player: Player, level: Level) -> Timed:
     bits = hashed(f"{game.id}#{game.step}#{player.seat}")
     radius, angle, luck = ((((bits >> 32 * draw) & 0xFFFFFFFF) + 1) / 2**32 for draw in range(3))
     normal = sqrt(-2 * log(radius)) * cos(2 * pi * angle)
-    after = max(FASTEST_REACTION_MS, round(level.reaction_ms * exp(REACTION_SPREAD * normal)))
+    median = level.reaction_ms * (1 if game.rules.score == "rank" else WORKING_OUT)
+    after = max(FASTEST_REACTION_MS, round(median * exp(REACTION_SPREAD * normal)))
     slap: SlapCommand = {"type": "slap", "seat": player.seat, "game": game.id, "step": game.step}
     if game.rules.slap == "speed":
         best = best_plays(game)[0].cards
