@@ -54,11 +54,12 @@ const online = {
   reactions: writeEmoji(REACTIONS),
 };
 const learnStyle = await bundleAsText(job.web, "css/learn.css");
+const recordsStyle = await bundleAsText(job.web, "css/records.css");
 // Page by page: chunks shared with the others would cost the table a round trip.
 /** @type {typeof workers} */
 const built = {};
 for (const { script, style } of Object.values(PAGES)) {
-  const data = { site, catalog: job.catalog, learnStyle, online };
+  const data = { site, catalog: job.catalog, learnStyle, recordsStyle, online };
   Object.assign(built, await bundle(job.web, output, [script, style], data, { splitting: true }));
 }
 const inline = {

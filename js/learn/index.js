@@ -2,6 +2,7 @@
 import css from "#learnStyle";
 import { find, findAll, set } from "../ui/dom.js";
 import { skillTitle } from "../ui/game-words.js";
+import { addStyles } from "../ui/late-styles.js";
 import { isFacing } from "../ui/seating.js";
 import { learnFace } from "./cards.js";
 import { mountGrownUps } from "./grown-ups/index.js";
@@ -9,13 +10,6 @@ import { createTeacher } from "./teacher.js";
 import { learnWords as words } from "./words.js";
 
 const CHEER_MS = 1300;
-
-/** They come inside this script, so that the first screen does not wait for them. */
-function addStyles() {
-  const styles = new CSSStyleSheet();
-  styles.replaceSync(css);
-  document.adoptedStyleSheets = [styles];
-}
 
 /** @type {(context: Context) => Face} Cards on the table change as the setting does. */
 function followFaces({ store, signal }) {
@@ -57,7 +51,7 @@ function followSkill({ store, signal }) {
 /** @type {Mount} */
 export function mount(context) {
   const { store, signal } = context;
-  addStyles();
+  addStyles(css);
   set(document.documentElement, { "data-learn": true });
   mountGrownUps(context);
 

@@ -10,6 +10,11 @@ declare module "#learnStyle" {
   export default css;
 }
 
+declare module "#recordsStyle" {
+  const css: string;
+  export default css;
+}
+
 declare module "#online" {
   const files: { styles: string; reactions: Record<Reaction, string> };
   export default files;

@@ -32,6 +32,8 @@ def test_every_option_works_in_the_address_and_the_rules_page_follows(visit):
         "deck": "numbers",
         "ace": "low",
         "ties": "war",
+        "score": "rank",
+        "best": "lowest",
         "war_cards": 2,
         "ante": 1,
         "short_hand": "forfeit",
@@ -42,9 +44,15 @@ def test_every_option_works_in_the_address_and_the_rules_page_follows(visit):
     }
     table = visit("?preset=suits&" + "&".join(f"{name}={value}" for name, value in rules.items()))
     assert table.shows(12, 12, 12).stored("computer")["view"]["rules"] == rules
-    expect(table.find("#variant")).to_have_text("Casino, 5 house rules")
+    expect(table.find("#variant")).to_have_text("Casino, 6 house rules")
     table.open_rules()
-    for words in ("36 cards", "2 cards face down", "seat order", "most after 77 battles"):
+    for words in (
+        "36 cards",
+        "lowest card",
+        "2 cards face down",
+        "seat order",
+        "most after 77 battles",
+    ):
         expect(table.find("#rules-in-force")).to_contain_text(words)
 
 

@@ -36,7 +36,7 @@ def test_the_sheet_leads_with_five_games_and_the_players_and_has_one_main_button
     expect(sheet.get_by_label("Player 4 is")).to_be_in_viewport(ratio=1)
     expect(sheet.locator(".primary, .foot button")).to_have_text(["Deal"])
     table.action("more-games").click()
-    expect(titles).to_have_count(10)
+    expect(titles).to_have_count(14)
     sheet.get_by_label("longer games").check()
     table.action("deal").click()
     expect(table.find("#variant")).to_have_text("Suits")
@@ -109,10 +109,11 @@ def test_house_rules_that_make_no_difference_are_not_shown(visit):
     sheet.get_by_text("House rules").click()
     controls = sheet.locator("details select:visible")
     names = "all => all.map(({ name }) => name).join(' ')"
-    assert controls.evaluate_all(names) == "deck ace ties war_cards short_hand pickup length"
+    every = "deck score best ace ties war_cards short_hand pickup length"
+    assert controls.evaluate_all(names) == every
     sheet.get_by_label("A tie").select_option("suits")
     sheet.locator('[name="deck"]').select_option("numbers")
-    assert controls.evaluate_all(names) == "deck ties pickup length"
+    assert controls.evaluate_all(names) == "deck score best ties pickup length"
 
 
 def test_a_seat_changed_to_the_computer_drops_its_name(visit):

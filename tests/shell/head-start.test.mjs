@@ -220,6 +220,9 @@ const UNSLAPPED = Object.keys(catalog.presets).filter((name) => !catalog.presets
 for (const [index, preset] of UNSLAPPED.entries()) {
   const seats = ["pc", "ppp", "cpcp"][index % 3];
   test(`a return visit plays on at once: ${preset}, ${seats}`, async (t) => {
+    // Some deals of Maths War are over in fewer flips than this plays.
+    let seed = 1;
+    t.mock.method(crypto, "getRandomValues", (bytes) => bytes.map(() => (seed++ * 37) % 251));
     const device = createDevice(t);
     const first = await device.newTab().start(setup(seats, { preset, pickup: "shuffled" }));
     await flip(device, first, 2);

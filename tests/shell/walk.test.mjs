@@ -29,10 +29,13 @@ for (const start of [1, 2, 3, 4]) {
     const tabs = [await newTab()];
     const everyTab = [...tabs];
 
+    /** After two wrong totals, the right one is on show. */
+    const anyAnswer = ({ question: { choices, cards }, seats }) =>
+      choices.length ? pick(choices) : (seats[cards[0].seat - 1].plays.at(-1).value ?? random(20));
     function play({ link, view, update }) {
       const seat = pick(update.mine);
-      const choice = pick(view.question?.choices ?? [undefined]);
-      if (choice) link.send({ type: "answer", choice, ask_more: true });
+      if (view.question) link.send({ type: "answer", choice: anyAnswer(view), ask_more: true });
+      else if (view.phase === "collect") link.send({ type: "collect" });
       else if (view.phase !== "slap") link.send({ type: "flip", seat });
       else link.send({ type: "slap", seat, card: pick(view.latest) }, performance.now());
     }

@@ -12,8 +12,8 @@ WORKER_FLOOR = ["chrome112", "firefox114", "safari16.4"]
 # A feature, with all that is under it, may be used in the one place that is named beside it.
 ALLOWED = {
     ("api.Element.contextmenu_event", "js/learn/grown-ups/gate.js"): "No event, so no menu.",
-    ("api.CSSStyleSheet", "js/learn/index.js"): "Learn needs Pyodide, whose floor has it.",
-    ("api.Document.adoptedStyleSheets", "js/learn/index.js"): "The same.",
+    ("api.CSSStyleSheet", "js/ui/late-styles.js"): "Only local play, whose floor has it.",
+    ("api.Document.adoptedStyleSheets", "js/ui/late-styles.js"): "The same.",
     ("api.Window.print", "js/learn/grown-ups/reports-dialog.js"): "The same.",
     ("api.HTMLElement.focus.options_preventScroll_parameter", "js/odds/main.js"): "May scroll.",
     ("api.HTMLElement.focus.options_preventScroll_parameter", "js/ui/focus.js"): "May scroll.",

@@ -6,6 +6,7 @@ const sources = {
   "#catalog": readFileSync(process.env.WAR_CATALOG, "utf8"),
   "#site": JSON.stringify({ worker: "worker.js", roomsUrl: ".", courts: {}, faces: {} }),
   "#learnStyle": '""',
+  "#recordsStyle": '""',
   "#online": JSON.stringify({ styles: "online.css", reactions: {} }),
   "#runtime": JSON.stringify({ files: {} }),
 };
