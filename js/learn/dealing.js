@@ -105,6 +105,7 @@ export function createDealing({ store, table, sound, signal }, voice) {
     clearTimeout(landing);
     for (const part of [button, pile]) part.remove();
     set(table.root, { "data-dealing": false });
+    set(felt, { "data-two-seats": false });
   });
   moveOn(0);
   set(felt.appendChild(button), { hidden: true });
@@ -114,6 +115,7 @@ export function createDealing({ store, table, sound, signal }, voice) {
     /** A deal that was asked for by its code, or card by card, stays as it is. */
     show({ view, pending }) {
       const begun = view.battles || pending.length || view.seats.some(({ committed }) => committed);
+      set(felt, { "data-two-seats": view.seats.length === 2 });
       button.hidden = !view.fresh || Boolean(begun);
       if (button.hidden && taps) end();
     },

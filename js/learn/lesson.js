@@ -79,6 +79,7 @@ export function createLesson({ store, table, signal }, tapping) {
     help(view) {
       const picture = pictureFor(view);
       frame.replaceChildren(...(picture ? [picture] : []));
+      set(board, { "data-helping": Boolean(picture) });
       markChoices("data-wrong", view.lesson?.tried ?? []);
       if (view.question?.kind === "total")
         pad.ask(playOf(view, view.question.cards[0].seat).working ?? "");

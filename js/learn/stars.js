@@ -4,7 +4,7 @@ import { GLIDE } from "../ui/poses.js";
 import { learnWords as words } from "./words.js";
 
 const STAR = "m12 1.5 3.2 6.9 7.3.9-5.4 5.1 1.4 7.4-6.5-3.7-6.5 3.7 1.4-7.4L1.5 9.3l7.3-.9z";
-const [MOST_IN_A_ROW, MOST_AT_THE_END] = [12, 60];
+const [MOST_IN_A_ROW, MOST_AT_FULL_SIZE, MOST_AT_THE_END] = [12, 24, 60];
 const FLIGHT_MS = 1100;
 
 const star = () => svg("svg", { class: "star", viewBox: "0 0 24 24" }, svg("path", { d: STAR }));
@@ -30,6 +30,7 @@ export function createStars({ store, signal }) {
       write(number, count);
       line.replaceChildren(...starsFor(Math.min(count || 1, MOST_IN_A_ROW)));
       all.replaceChildren(...starsFor(Math.min(count, MOST_AT_THE_END)));
+      set(all, { "data-many": count > MOST_AT_FULL_SIZE });
       for (const part of [row, all])
         set(part, { "data-stars": count, "aria-label": words.stars(count) });
     },

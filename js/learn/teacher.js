@@ -1,7 +1,7 @@
 // Follows the game from moment to moment: asks, helps, praises, and counts the won cards.
 import { eventOf, momentOf } from "../engine/updates.js";
 import { announce, forgetAnnouncements } from "../ui/announcer.js";
-import { find, html, write } from "../ui/dom.js";
+import { find, html, set, write } from "../ui/dom.js";
 import { createCollecting } from "./collecting.js";
 import { countWonCards, createBeat } from "./counting.js";
 import { createDealing } from "./dealing.js";
@@ -57,7 +57,10 @@ export function createTeacher(context) {
   });
 
   /** @param {View} view Between two seats, for as long as their cards lie open. */
-  function showSign({ lesson, seats, phase, taken, result }) {
+  function showSign({ lesson, seats, phase, rules, taken, result }) {
+    set(sign, {
+      "data-between": rules.score === "rank" ? store.state.settings.cardFaces : "totals",
+    });
     const lieOpen = seats.length === 2 && !taken && !result;
     write(sign, (lieOpen && phase !== "bigger" && lesson?.comparison?.sign) || "");
   }
@@ -102,7 +105,7 @@ export function createTeacher(context) {
     if (shown) announce(said);
     if (count && store.state.settings.countCards && !view.result) {
       const { element, steps } = countWonCards(count, voice);
-      find("#words").append(element);
+      find("#words").prepend(element);
       voice.hush();
       beat(steps, 0);
     } else if (!dealing.status()) voice.say(said, Boolean(eventOf(update, "answer")));

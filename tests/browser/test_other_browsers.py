@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
 from tests.support.command import on_debian
@@ -129,3 +130,18 @@ def test_a_bare_sandbox_plays(driver, served, tmp_path):
         until(driver, "$('#full-size:not([hidden])') !== null")
         driver.find_element(By.CSS_SELECTOR, '[data-seat="1"] [data-action="flip"]').click()
         assert "You win!" in until(driver, "$('[data-result]')?.textContent")
+
+
+def test_a_pupil_gets_a_picture_and_gives_a_total(driver, site):
+    def give(total):
+        until(driver, "$('.key')?.getBoundingClientRect().height > 40")
+        ActionChains(driver).send_keys(total, Keys.ENTER).perform()
+
+    with FileServer(site, site_headers=True) as files:
+        driver.get(f"{files.url}?learn=1&preset=multiplication&hands=6S,7S|5H,8H")
+        flip(driver, "6S")
+        give("36")
+        until(driver, "$('.picture .paper')?.getBoundingClientRect().height > 80")
+        photograph(driver, "learn")
+        give("42")
+        until(driver, "$('.working').textContent === '6 × 7 = 42' && $('.pick') !== null")

@@ -1,6 +1,7 @@
 """The site uses nothing that its oldest browsers lack, by MDN's compatibility data."""
 
 import re
+import shutil
 
 import pytest
 
@@ -30,6 +31,7 @@ ALLOWED = {
     ("api.fetch.options_parameter.priority", "js/engine/downloads.js"): "Only a hint.",
     ("html.global_attributes.inert", "js/session/embed-dialog.js"): "The preview can be played.",
     ("api.Worker.Worker.options_type_parameter", "js/engine/client.js"): "Detected, as too old.",
+    ("css.at-rules.page", "CSS"): "A report prints with the browser's own margins.",
     ("css.properties.-webkit-tap-highlight-color", "CSS"): "Without it there is no highlight.",
     ("css.properties.cursor", "CSS"): "An iPhone has no cursor.",
     ("css.properties.font-family.ui-monospace", "CSS"): "The next font in the list serves.",
@@ -130,8 +132,15 @@ def versions_in(text):
     return re.findall(r"\b(Safari|Chrome|Firefox)\s(\d+(?:\.\d+)?)", text)
 
 
-def test_the_site_keeps_to_its_floors(site):
-    found = faults(too_new(ROOT, site), ALLOWED)
+def test_the_site_keeps_to_its_floors(site, tmp_path):
+    # Some styles travel inside a script, so they are built again as files.
+    whole = shutil.copytree(site, tmp_path / "site")
+    script = """import { bundleAsText } from "./build/bundle.js";
+    const built = input.names.map((name) => bundleAsText(input.web, `css/${name}.css`));
+    console.log(JSON.stringify(await Promise.all(built)));"""
+    styles = run_node(script, {"web": str(ROOT), "names": ["learn", "records"]})
+    (whole / "inside-scripts.css").write_text("".join(styles), "utf-8")
+    found = faults(too_new(ROOT, whole), ALLOWED)
     assert not found, "\n".join(found)
 
 
