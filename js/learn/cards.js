@@ -20,9 +20,9 @@ const DRAWINGS = {
   ],
   dots: (value, suit) =>
     inFives(value, (place, five, fives) =>
-      pip(suit, spread(five, fives, 72), spread(place, Math.min(value, FIVE), 62), 56),
+      pip(suit, spread(five, fives, 72), spread(place, Math.min(value, FIVE), 63), 50),
     ),
-  numerals: (value) => [numeral(value, 68, 190)],
+  numerals: (value) => [numeral(value, 60, 170)],
 };
 
 /** @type {(value: number, y: number, size: number) => SVGElement} */

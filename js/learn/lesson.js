@@ -80,7 +80,11 @@ export function createLesson({ store, table, signal }, tapping) {
       const picture = pictureFor(view);
       frame.replaceChildren(...(picture ? [picture] : []));
       set(board, { "data-helping": Boolean(picture) });
-      markChoices("data-wrong", view.lesson?.tried ?? []);
+      // After a slip on a tie, the other card must not look like the answer.
+      const isTie = view.phase === "bigger" && view.lesson?.comparison?.winner === null;
+      const seats = view.seats.map(({ seat }) => seat);
+      markChoices("data-wrong", isTie ? seats : (view.lesson?.tried ?? []));
+      markChoices("data-hinted", isTie ? ["same"] : []);
       if (view.question?.kind === "total")
         pad.ask(playOf(view, view.question.cards[0].seat).working ?? "");
       return picture;

@@ -96,6 +96,6 @@ export const learnWords = {
   forGrownUp({ stars, misses }) {
     if (!misses.length) return stars ? "For the grown-up: every answer was right first time." : "";
     const facts = misses.slice(0, 3).map(({ fact }) => fact.replaceAll(" ", "\u00a0"));
-    return `For the grown-up: try ${listed(facts)} together.`;
+    return `For the grown-up: the hard ${facts.length > 1 ? "ones were" : "one was"} ${listed(facts)}.`;
   },
 };

@@ -108,6 +108,8 @@ def test_a_tap_on_the_felt_gives_the_cards_and_a_small_deck_is_counted_on_from(v
 
 def test_how_many_more_can_follow_and_a_tie_is_same(visit):
     table = visit("?learn=1&mode=same-device&hands=7,9|7,6", settings={"askMore": True}).flip(1, 2)
+    expect(table.say(1).choice(2)).to_have_attribute("data-wrong", "")
+    expect(table.choice("same")).to_have_attribute("data-hinted", "")
     expect(table.say("same").button(1)).to_have_text("Fight war")
     table.pause_tapping().flip(1, 2).say(1).says("How many more?")
     table.assert_accessible()
