@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.table import WAR_GAME, box_of, centre
+from tests.support.waiting import wait_for
 
 ANIMATED = {"speed": 1}
 ONE_WAR = "?hands=7S,2S,3S,4S,KS|7H,2H,3H,4H,9H"
@@ -109,7 +110,9 @@ def test_drumming_all_over_a_question_is_no_slip(visit, drum):
                 table.page.keyboard.press("Space")
             else:
                 table.page.touchscreen.tap(**places[nth % 2])
-            table.skip(350).until("window.unanswered === 0")
+            # `until` polls by the page's timers, which are stopped.
+            wait_for(lambda: table.frame.evaluate("window.unanswered === 0"), "Python to answer")
+            table.skip(350)
     expect(table.choice(1)).to_be_visible()
     assert table.announcements().count("Stop and look. Then tap once.") == 1
     assert slips(table) == []
