@@ -1,5 +1,6 @@
 // The bests in the device's storage. Each game that set one has a key of its own and is never
 // rewritten, so two tabs cannot write over each other.
+import { slotKeys } from "../browser/slot-keys.js";
 import { parseObject } from "../browser/storage.js";
 import { beats, KINDS } from "./feats.js";
 
@@ -31,12 +32,7 @@ export function openBests(storage, slot) {
   /** @type {(category: Category, game: string) => string} */
   const keyOf = (category, game) => prefixOf(category) + game + suffix;
 
-  /** Sorted, so that of two equal bests every tab keeps the same. */
-  const keys = (prefix = PREFIX) =>
-    storage
-      .keys()
-      .filter((key) => key.startsWith(prefix) && key.replace(/^[^@]*/, "") === suffix)
-      .sort();
+  const keys = (prefix = PREFIX) => slotKeys(storage, prefix, slot);
 
   /** @type {(key: string) => Entry | undefined} A damaged or newer one is passed over. */
   function read(key) {

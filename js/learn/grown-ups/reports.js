@@ -1,5 +1,6 @@
 // The reports in the device's storage. Each game has a key of its own, and is read afresh before
 // each change, so two tabs cannot write over each other.
+import { slotKeys } from "../../browser/slot-keys.js";
 import { parseObject } from "../../browser/storage.js";
 import { optionValue } from "../../engine/options.js";
 
@@ -38,12 +39,7 @@ export function openReports(storage, slot) {
   /** @param {string} game */
   const keyOf = (game) => PREFIX + game + suffix;
 
-  /** Sorted, so that every tab puts two of one number in the same order. */
-  const keys = () =>
-    storage
-      .keys()
-      .filter((key) => key.startsWith(PREFIX) && key.replace(/^[^@]*/, "") === suffix)
-      .sort();
+  const keys = () => slotKeys(storage, PREFIX, slot);
 
   /** @type {(key: string) => LessonReport | undefined} A damaged or newer one is passed over. */
   function read(key) {
