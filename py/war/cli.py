@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
 from war import __version__
 from war.engine import WarError
@@ -16,6 +17,7 @@ COMMANDS = {
     "replay": ("war.replay", "Play given hands, deal codes or files of games."),
     "simulate": ("war.simulate", "Play many random deals and print statistics."),
 }
+ONLY_PRINT = ("replay", "simulate")  # The others do their work with nobody reading.
 
 REFUSED = 2
 INTERRUPTED = 130
@@ -24,16 +26,19 @@ PIPE_CLOSED = 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
-    _tolerate_narrow_consoles()
+    output_closed = sys.stdout is None
+    _ready_streams()
     try:
         args = _parser(arguments[:1]).parse_args(arguments)
+        if output_closed and args.command in ONLY_PRINT:
+            raise WarError("closed-output", "Standard output is closed, so nothing can be printed.")
         status: int = import_module(COMMANDS[args.command][0]).run(args)
         sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader has left, as `head` does. Python would flush again at exit and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # The reader has left, as `head` does.
+        _flush_or_discard_output()
         return PIPE_CLOSED
     except (WarError, OSError) as error:
+        _flush_or_discard_output()
         print(f"war: {error}", file=sys.stderr)
         return REFUSED
     except KeyboardInterrupt:
@@ -53,8 +58,18 @@ def _parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
     return parser
 
 
-def _tolerate_narrow_consoles() -> None:
-    """Print an escape, not a traceback, for a character that the console's encoding lacks."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+def _ready_streams() -> None:
+    """A closed one takes what it is given. A narrow console shows an escape for what it lacks."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+
+
+def _flush_or_discard_output() -> None:
+    """Python would try again at exit, and complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

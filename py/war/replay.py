@@ -57,6 +57,8 @@ def _tell(deal: Deal, rules: Rules, as_json: bool) -> None:
 
 def _lines(name: str) -> Iterator[tuple[int, str]]:
     """Numbered lines that are not blank. PowerShell writes UTF-16, so that is read too."""
+    if name == "-" and sys.stdin is None:
+        raise WarError("closed-input", "Standard input is closed, so there are no games to read.")
     with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as source:
         raw = io.BufferedReader(source)  # type: ignore[type-var]
         wide = raw.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
