@@ -1,138 +1,197 @@
 // The Odds page. It has a Python of its own, and never reads or writes a save.
-import catalog from "#catalog";
 import { createOffline } from "../browser/offline.js";
 import { startPage } from "../browser/start.js";
-import { randomHex } from "../browser/storage.js";
-import { linkBack } from "../browser/way-back.js";
 import { createEngine } from "../engine/client.js";
-import { presetOf, rulesOf } from "../engine/options.js";
+import { announce } from "../ui/announcer.js";
 import { noticeWords } from "../ui/control-words.js";
-import { action, button, find, findAll, set, write } from "../ui/dom.js";
-import { gameTitle } from "../ui/game-words.js";
+import { action, button, find, isShown, onClick, set } from "../ui/dom.js";
 import { retry } from "../ui/loading.js";
-import { createRulesForm } from "../ui/rules-form.js";
-import { report } from "./report.js";
-import { runDeals } from "./runner.js";
+import {
+  announceVerdict,
+  bringAnswerIntoView,
+  drawQuestion,
+  drawState,
+  drawTold,
+  drawVerdict,
+  focusAnswer,
+  offerRetry,
+  refitVerdict,
+} from "./answer.js";
+import { createChoices } from "./choices.js";
+import { tellDeals } from "./deals.js";
+import {
+  QUESTION_NAMES,
+  QUESTIONS,
+  randomSeed,
+  readInquiry,
+  ruleSetsOf,
+  tidied,
+} from "./inquiry.js";
+import { createKeeping } from "./keeping.js";
+import { tellLuck } from "./luck.js";
+import { runBatches } from "./runner.js";
+import { arrivalAt, writeAddress } from "./steps.js";
 import { questionWords, oddsWords as words } from "./words.js";
 
-/** @type {Record<string, {games: number, options: SomeOptions[]}>} */
-const QUESTIONS = {
-  length: { games: 20_000, options: [{}] },
-  pickup: { games: 2000, options: [{}, { pickup: "shuffled" }] },
-  suits: { games: 10_000, options: [{}, catalog.presets.suits] },
-  endless: { games: 1000, options: [{}, { pickup: "seat-order" }] },
-  aces: { games: 20_000, options: [{}] },
-};
+/** @typedef {DealsReply | LuckReply} Figures */
 
-const engine = createEngine("war.odds.commands", drawStatus);
+const RUNS_KEPT = 20;
+
+const engine = createEngine("war.odds.commands", drawEngine);
 const offline = createOffline();
-const unslapped = Object.keys(catalog.presets).filter((name) => !catalog.presets[name].slap);
-const form = createRulesForm(catalog.defaults, unslapped, []);
+const choices = createChoices(ask);
+const offerToKeep = createKeeping(engine);
+/** @type {{key: string, done: number, reply: Figures}[]} So that Back, or more deals, need not start again. */
+let kept = [];
 let running = new AbortController();
-let played = 0;
+/** @type {Inquiry} */
+let inquiry;
+/** @type {OddsArrival} */
+let arrival;
+/** @type {(typeof kept)[number] | undefined} What is on the screen. */
+let shown;
 
-/** @type {(question: string, ruleSets: Options[], games: number) => Promise<void>} */
-async function answerQuestion(question, ruleSets, games) {
-  const seed = chosenSeed();
-  if (seed === undefined) return;
+function followAddress() {
+  const { inquiry: asked, faults } = readInquiry(location.search);
+  arrival = arrivalAt(asked);
+  set(find("#back"), { href: arrival.table });
+  if (faults.length) {
+    begin({ ...asked, games: asked.games || 1 }, false);
+    find("#steps").hidden = true;
+    fail(noticeWords.badAddress(faults.map(noticeWords.badValue).join(" ")), words.pickAnother);
+    return;
+  }
+  writeAddress(asked, arrival);
+  answer(asked);
+}
+
+/** @param {Partial<Inquiry>} changes */
+function ask(changes) {
+  const asked = tidied({ ...inquiry, ...changes });
+  const hadFocus = document.activeElement;
+  const isFromBelow = hadFocus?.closest("#own, #keep") || !hadFocus?.closest("#answer");
+  writeAddress(asked, arrival, true);
+  answer(asked);
+  if (!hadFocus || !isShown(hadFocus) || hadFocus.closest("#own")) focusAnswer();
+  if (isFromBelow) bringAnswerIntoView();
+}
+
+/** @param {QuestionName} question */
+function turnTo(question) {
+  const pending = question === "luck" || inquiry.question === "luck" ? 0 : choices.pendingCount();
+  const games = QUESTIONS[question].games && (pending || QUESTIONS[question].games);
+  const { rules, game } = (question === "luck" && arrival.own) || {};
+  choices.choose({ question, games, game, guess: undefined, ...(rules && { rules }) });
+}
+
+/** @type {(asked: Inquiry, keepsFigures: boolean) => void} */
+function begin(asked, keepsFigures) {
   running.abort();
   running = new AbortController();
-  const { signal } = running;
-  const { ask: title, answer } = questionWords[question] ?? {
-    ...questionWords.length,
-    ask: words.own,
-  };
-  for (const each of findAll("[data-question]")) {
-    set(each, { "aria-pressed": String(each.dataset.question === question) });
-  }
-  write(find("#asked"), title);
-  find("#runs").replaceChildren();
-  played = 0;
-  conclude("");
-  showProgress(words.starting, 0);
-  if (navigator.userActivation?.isActive) find("#answer").scrollIntoView({ block: "nearest" });
+  [inquiry, shown] = [asked, undefined];
+  drawQuestion(asked.question, keepsFigures);
+  choices.show(asked);
+  offerToKeep(asked);
+  offerRetry(undefined);
+}
+
+/** @param {Inquiry} asked */
+async function answer(asked) {
+  const { question, rules, games, seed, game = {} } = asked;
+  /** @type {Omit<DealsRequest, "games"> | Omit<LuckRequest, "games">} */
+  const request =
+    question === "luck"
+      ? { op: "luck", rules, game, seed }
+      : { op: "deals", rule_sets: ruleSetsOf(asked), seed };
+  const key = JSON.stringify([question, request]);
+  const earlier = kept.filter((run) => run.key === key && run.done <= games);
+  const [from] = earlier.sort((one, other) => other.done - one.done);
+  // The same charts are redrawn in place, so that nothing jumps and no fold closes.
+  begin(asked, games > 0 && engine.isReady() && question === inquiry?.question);
   engine.start();
-  await runDeals(engine, { rule_sets: ruleSets, games, seed }, signal, ({ runs, longer }) => {
-    played = runs[0].games;
-    drawRuns(runs);
-    if (played < games) showProgress(words.progress(played, games), played / games);
-    else conclude(answer(runs, longer));
-  }).catch(({ code, message }) => (code === "crashed" ? running.abort() : conclude(message)));
-}
+  if (!games) return drawState("guessing");
+  drawState("running", words.starting);
 
-function chosenSeed() {
-  /** @type {HTMLInputElement} */
-  const field = find("#seed");
-  const typed = field.value.trim();
-  field.setCustomValidity(/^\d{0,15}$/.test(typed) ? "" : words.badSeed);
-  if (field.checkValidity()) return typed ? Number(typed) : Number.parseInt(randomHex(2), 16);
-  set(find("#own"), { open: true });
-  field.reportValidity();
-  return undefined;
-}
-
-/** @param {Run[]} runs */
-function drawRuns(runs) {
-  const wereOpen = findAll("#runs details").map((details) => details.hasAttribute("open"));
-  const focused = findAll("#runs :is(summary, a)").findIndex((each) => each.matches(":focus"));
-  const columns = runs.map((run) => report(titleOf(run.rules), run, runs));
-  find("#runs").replaceChildren(...columns);
-  for (const [index, details] of findAll("#runs details").entries()) {
-    set(details, { open: wereOpen[index] });
+  /** @type {(reply: Figures, done: number) => void} */
+  function show(reply, done) {
+    shown = { key, done, reply };
+    drawTold("runs" in reply ? tellDeals(reply, asked, arrival) : tellLuck(reply, asked, arrival));
+    if (done < games) drawState("running", words.progress(asked, done), done / games);
+    else conclude("done");
   }
-  findAll("#runs :is(summary, a)")[focused]?.focus({ preventScroll: true });
+
+  const { signal } = running;
+  const watched = question === "wars" && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (from && from.done < games) show(from.reply, from.done);
+  await runBatches(engine, { ...request, games }, { signal, watched, from }, show).catch(
+    ({ code, message }) => code === "crashed" || fail(message, words.pickAnother),
+  );
 }
 
-/** @param {Options} rules */
-function titleOf(rules) {
-  const onlyPickupDiffers = presetOf({ ...rules, pickup: catalog.defaults.pickup }) === "classic";
-  return (onlyPickupDiffers && words.pickups[rules.pickup]) || gameTitle(rules);
+/** @param {"done" | "stopped"} state */
+function conclude(state) {
+  if (!shown) return;
+  const { key, done, reply } = shown;
+  kept = [shown, ...kept.filter((run) => run.key !== key || run.done !== done)].slice(0, RUNS_KEPT);
+  const rules = "rules" in reply ? reply.rules : inquiry.rules;
+  const sample = words.sample({ ...inquiry, rules });
+  drawState(state, state === "done" ? sample : words.stopped(sample));
+  announceVerdict();
 }
 
-/** @type {(text: string, share: number) => void} */
-function showProgress(text, share) {
-  find("#running").hidden = false;
-  write(find("#progress-text"), text);
-  set(find("#progress"), { value: share });
+/** What was played becomes the run, so that its link and its file are of the figures in view. */
+function cancel() {
+  running.abort();
+  if (!shown) {
+    drawTold(undefined);
+    drawState("stopped", words.stoppedAtOnce);
+    offerRetry(words.playAgain);
+    announce(words.stoppedAtOnce);
+    return;
+  }
+  inquiry = { ...inquiry, games: shown.done };
+  writeAddress(inquiry, arrival);
+  choices.show(inquiry);
+  offerToKeep(inquiry);
+  conclude("stopped");
 }
 
-/** @param {string} text */
-function conclude(text) {
-  find("#running").hidden = true;
-  write(find("#verdict"), text);
+/** @type {(why: string, advice?: string) => void} */
+function fail(why, advice) {
+  running.abort();
+  drawTold(undefined);
+  drawVerdict({ lead: why, detail: advice });
+  drawState("failed");
+  announceVerdict();
 }
 
 /** @param {EngineStatus} status */
-function drawStatus(status) {
-  const { state, progress, cause, kept } = status;
-  action("retry").onclick = () => {
-    conclude("");
-    retry(engine, status);
-  };
+function drawEngine(status) {
+  const { state, progress, cause, kept: isOffline } = status;
   set(document.documentElement, { "data-engine": state });
-  action("retry").hidden = !cause;
-  if (cause) conclude(noticeWords.failure[cause]);
-  else if (state === "loading" && !running.signal.aborted) showProgress(words.starting, progress);
-  if (kept !== undefined) offline.start();
+  action("retry").onclick = () => {
+    retry(engine, status);
+    answer(inquiry);
+    focusAnswer();
+  };
+  if (cause) {
+    fail(noticeWords.failure[cause]);
+    offerRetry(words.tryAgain);
+  } else if (state === "loading" && find("#answer").dataset.state === "running") {
+    set(find("#progress"), { value: progress });
+  }
+  if (isOffline !== undefined) offline.start();
 }
 
-const questionButtons = Object.entries(QUESTIONS).map(([name, { games, options }]) => {
-  const ruleSets = options.map((each) => rulesOf(each));
-  const attributes = { "data-question": name };
-  return button(questionWords[name].ask, () => answerQuestion(name, ruleSets, games), attributes);
+startPage(() => {
+  for (const question of QUESTION_NAMES) {
+    const attributes = { "data-question": question };
+    find("#questions").append(button(questionWords[question], () => turnTo(question), attributes));
+  }
+  onClick("cancel", cancel);
+  onClick("reshuffle", () => choices.choose({ seed: randomSeed() }));
+  addEventListener("popstate", followAddress);
+  for (const change of ["resize", "beforeprint"]) addEventListener(change, refitVerdict);
+  followAddress();
+  if (inquiry.game) bringAnswerIntoView();
 });
-find("#questions").append(...questionButtons);
-find("#rules").append(form.element);
-action("run").onclick = () => {
-  answerQuestion(
-    "",
-    [form.rules()],
-    Number(/** @type {HTMLSelectElement} */ (find("#games")).value),
-  );
-};
-action("cancel").onclick = () => {
-  running.abort();
-  conclude(words.cancelled(played));
-};
-linkBack();
-startPage(() => questionButtons[0].click());

@@ -1,33 +1,40 @@
 // Plays deals in batches short enough for the charts to move and for Cancel to answer.
 
 const BATCH_MS = 300;
-const FIRST_BATCH = 25;
 const LARGEST_BATCH = 20_000;
+// A run that is meant to be watched takes about a second to grow tenfold.
+const WATCHED_GROWTH = 0.15;
+const WATCHED_STEP_MS = 60;
 
 /**
- * Each rule set plays the same deals. The figures do not depend on the sizes of the batches.
+ * The figures do not depend on the sizes of the batches.
+ * @template {{totals: unknown}} Reply
  * @param {Engine} engine
- * @param {BatchRequest} plan
- * @param {AbortSignal} signal
- * @param {(reply: BatchReply) => void} onBatch
+ * @param {Batch} request For the whole run.
+ * @param {{signal: AbortSignal, watched?: boolean, from?: {reply: Reply, done: number}}} how
+ * @param {(reply: Reply, done: number) => void} onBatch
  */
-export async function runDeals(engine, plan, signal, onBatch) {
-  /** @type {BatchReply | undefined} */
-  let latest;
-  let batch = FIRST_BATCH;
-  for (let done = 0; done < plan.games; ) {
-    const games = Math.min(batch, plan.games - done);
+export async function runBatches(engine, request, { signal, watched, from }, onBatch) {
+  let { reply, done = 0 } = from ?? {};
+  let [batch, quickest] = [1, Number.POSITIVE_INFINITY];
+  while (done < request.games) {
+    const most = watched ? Math.max(1, Math.floor(done * WATCHED_GROWTH)) : LARGEST_BATCH;
+    const games = Math.min(batch, most, LARGEST_BATCH, request.games - done);
     const began = performance.now();
-    /** @type {BatchReply | Refusal} */
-    const reply = await engine.call({ ...plan, games, tallies: latest?.tallies });
-    if (signal.aborted) return;
-    if ("error" in reply) throw reply.error;
-    latest = reply;
-    done += games;
-    const fitting = Math.round((games * BATCH_MS) / (performance.now() - began));
-    batch = Math.max(FIRST_BATCH, Math.min(fitting, games * 8, LARGEST_BATCH));
+    /** @type {Promise<Reply | Refusal>} */
+    const asked = engine.call({ ...request, games, totals: reply?.totals });
     // After the next batch has been asked for, so that Python works while the page draws.
-    if (done < plan.games) setTimeout(() => signal.aborted || latest !== reply || onBatch(reply));
-    else onBatch(reply);
+    if (reply && reply !== from?.reply) onBatch(reply, done);
+    const answer = await asked;
+    const took = Math.max(1, performance.now() - began);
+    if (watched) await new Promise((resolve) => setTimeout(resolve, WATCHED_STEP_MS - took));
+    if (signal.aborted) return;
+    if ("error" in answer) throw answer.error;
+    [reply, done] = [answer, done + games];
+    // On a slow device even the smallest batch takes long, and most of that is not play.
+    quickest = Math.min(quickest, games > 1 ? took : quickest);
+    const fitting = (games * Math.max(BATCH_MS, 2 * quickest)) / took;
+    batch = Math.max(2, Math.round(Math.min(fitting, games * 8)));
   }
+  if (reply) onBatch(reply, done);
 }

@@ -1,120 +1,158 @@
+// The words of the Odds page and of its usual charts.
+import { variantOf } from "../engine/options.js";
+import { houseRulesOf, variantTitle } from "../ui/game-words.js";
 import { counted } from "../ui/words.js";
+import { number, percent, tidy } from "./numbers.js";
 
-/** @type {(value: number, digits?: number) => string} */
-export const number = (value, digits = 0) =>
-  value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
-
-/** @param {number} share */
-export const percent = (share) => `${number(share * 100, share > 0 && share < 0.01 ? 2 : 1)}%`;
-
-/** @param {number | null} chance */
-export const oneIn = (chance) =>
-  chance === null ? "–" : chance ? `1 in ${number(1 / chance, 1)}` : "never";
-
-/** @param {Spread} spread */
-export const mean = ({ mean: value, ci95 }) =>
-  number(value, 1) + (ci95 ? ` ± ${number(ci95[1] - value, 1)}` : "");
-
-const TOO_FEW = "These deals are too few to tell.";
-
-/** @type {Record<string, {ask: string, answer: (runs: Run[], longer: number | null) => string}>} */
+/** @type {Record<QuestionName, string>} */
 export const questionWords = {
-  length: {
-    ask: "How long is a game?",
-    answer: ([{ battles }]) =>
-      `A game lasts ${mean(battles)} battles on average. Half are over within ` +
-      `${number(battles.median)}, and the longest here took ${number(battles.max)}.`,
-  },
-  pickup: {
-    ask: "Does the pickup order matter?",
-    answer: ([fixed, shuffled], longer) =>
-      `${longer === null ? TOO_FEW : "Yes."} With the winner’s card first a game lasts ` +
-      `${mean(fixed.battles)} battles, and with the won cards shuffled, ${mean(shuffled.battles)}.`,
-  },
-  suits: {
-    ask: "Is Suits really faster?",
-    answer: ([classic, suits], longer) =>
-      `${longer === null ? TOO_FEW : longer ? "No." : "Yes."} ` +
-      `Classic lasts ${mean(classic.battles)} battles and Suits ${mean(suits.battles)}. ` +
-      "Suits has no wars, and wars are what move many cards at once.",
-  },
-  endless: {
-    ask: "Can a game go on for ever?",
-    answer([classic, ordered]) {
-      const loop = ordered.deals.endless?.repeats_every;
-      const proof = loop
-        ? ` One of them repeats itself exactly every ${number(loop)} battles, so it can never end.`
-        : "";
-      return (
-        `It depends on the pickup. After ${counted(ordered.rules.battle_limit, "battle")}, ` +
-        `${percent(classic.shares.at_limit.share)} of Classic games were still going, and ` +
-        `${percent(ordered.shares.at_limit.share)} of those picked up in seat order.${proof}`
-      );
-    },
-  },
-  aces: {
-    ask: "Do aces decide it?",
-    answer([{ shares }]) {
-      const [none, , , , all] = shares.by_aces.map((wins) => wins && percent(wins.share));
-      if (!none || !all) return TOO_FEW;
-      return `They help, but do not decide it. Dealt all four, Player 1 won ${all} of games. Dealt none, ${none}.`;
-    },
+  length: "How long is a game?",
+  wars: "How often is there a war?",
+  aces: "Do aces decide it?",
+  pickup: "Does the pickup order matter?",
+  suits: "Is Suits really faster?",
+  endless: "Can a game go on for ever?",
+  luck: "How lucky was that?",
+};
+
+/** @type {Partial<Record<QuestionName, string[]>>} The two sets of rules that it compares. */
+export const sideNames = {
+  pickup: ["Winner’s card first", "Shuffled"],
+  suits: ["With wars", "Suits"],
+  endless: ["Winner’s card first", "Seat order"],
+};
+
+/** @param {Options} rules In full, unlike the table's title. */
+export function rulesTitle(rules) {
+  const variant = variantOf(rules);
+  const players = rules.players > 2 ? [counted(rules.players, "player")] : [];
+  return [variantTitle(variant), ...houseRulesOf(rules, variant), ...players].join(", ");
+}
+
+/** @param {QuestionName} question */
+const unit = (question) => (question === "luck" ? "playout" : "deal");
+/** @type {(question: QuestionName, games: number) => string} */
+const played = (question, games) =>
+  counted(games, unit(question)) +
+  (question === "luck" ? " from each moment" : sideNames[question] ? " each way" : "");
+
+export const oddsWords = {
+  /** @param {QuestionName} question */
+  title: (question) => `${questionWords[question]} The odds of War`,
+  starting: "Getting ready",
+  /** @type {(inquiry: Inquiry, done: number) => string} */
+  progress: ({ question, games }, done) =>
+    `So far: ${number(done)} of ${counted(games, unit(question))}`,
+  /** @param {Inquiry} inquiry */
+  sample: ({ question, rules, games, seed }) =>
+    `${rulesTitle(rules)} · ${played(question, games)} · seed ${seed}`,
+  /** @param {string} sample */
+  stopped: (sample) => `Stopped early. ${sample}`,
+  stoppedAtOnce: "Stopped before anything was played.",
+  playAgain: "Start again",
+  tryAgain: "Try again",
+  pickAnother: "Pick a question to go on.",
+
+  ownRules: "Choose your own rules",
+  ownPlayouts: "Choose the number of playouts",
+  games: "Deals",
+  playouts: "Playouts",
+  run: "Play the deals",
+  runLuck: "Play them out",
+  badSeed: "The seed must be a whole number of at most 15 digits, or left empty.",
+
+  /** @param {string} [side] */
+  csv: (side) => (side ? `CSV: ${side}` : "Download CSV"),
+  /** @type {(file: string, done: number, rows: number) => string} */
+  preparing: (file, done, rows) => `Writing ${file}: ${number(done)} of ${counted(rows, "row")}`,
+  /** @type {(file: string, rows: number, mayBeBlocked: boolean) => string} */
+  downloaded: (file, rows, mayBeBlocked) =>
+    `${file} is ready, with one row for each of ${counted(rows, "game")}. ` +
+    (mayBeBlocked
+      ? "If this frame has blocked it, copy the link and open it in a tab."
+      : "Look in your downloads."),
+  downloadStopped: "The download was cancelled.",
+  /** @param {string} why */
+  downloadFailed: (why) => `The file could not be written. ${why}`,
+  printBlocked:
+    "This frame does not allow printing. Open this link in a tab, and print from there.",
+
+  table: "Table",
+  /** @param {string} [side] */
+  more: (side) => (side ? `More figures: ${side}` : "More from these deals"),
+  openDeal: "Open a deal on the table",
+  /** @type {Record<string, (example: Example) => string>} */
+  deals: {
+    shortest: ({ battles }) => `Shortest: ${counted(battles, "battle")}`,
+    longest: ({ battles }) => `Longest to end: ${counted(battles, "battle")}`,
+    endless: ({ battles, repeats_every }) =>
+      repeats_every
+        ? "One that goes round for ever"
+        : `To the limit: ${counted(battles, "battle")}`,
   },
 };
 
-export const oddsWords = {
-  own: "Your rules",
-  /** @type {Record<string, string>} */
-  pickups: { shuffled: "Shuffled pickup", "seat-order": "Seat-order pickup" },
-  starting: "Getting ready",
-  /** @type {(done: number, wanted: number) => string} */
-  progress: (done, wanted) => `${number(done)} of ${number(wanted)} deals`,
-  /** @param {number} done */
-  cancelled: (done) => `Stopped after ${counted(done, "deal")}.`,
-  badSeed: "The seed must be a whole number of at most 15 digits, or left empty.",
-  /** @param {Run} run */
-  sample: ({ games, seed }) => `${counted(games, "deal")}, seed ${seed}. Each ± is a 95% interval.`,
+/** @type {(thing: string) => (width: number, tailFrom?: number) => string} */
+const binNote = (thing) => (width, tailFrom) =>
+  (width > 1 ? `Each bar covers ${counted(width, thing)}. ` : "") +
+  (tailFrom === undefined ? "" : `The pale one at the end holds all from ${number(tailFrom)} up.`);
 
-  length: "Game length",
-  /** @param {Spread} spread */
-  lengthNote: (spread) => `${mean(spread)} battles on average, median ${number(spread.median)}`,
-  wars: "Wars a game",
-  /** @param {Spread} spread */
-  warsNote: (spread) => `${mean(spread)} on average`,
-  first: "Wars on the first battle",
-  /** @type {(known: number, shown: number) => string} */
-  firstNote: (known, shown) =>
-    known
-      ? `Counted, beside the exact odds${known < shown ? " where they are worked out" : ""}`
-      : "Counted. The exact odds are not worked out for these rules.",
-  depths: ["Single", "Double", "Triple"],
-  seats: "Who wins",
-  aces: "Player 1’s wins, by aces dealt",
-  /** @param {number} aces */
-  acesDealt: (aces) => counted(aces, "ace"),
-  endless: "Games that never end",
-  limited: "Games stopped at the limit",
-  /** @param {number} limit */
-  stillGoing: (limit) => `Still going after ${counted(limit, "battle")}`,
-  ended: "Ended",
-  notEnded: "Still going",
-  draws: "Draws",
-  table: "Table",
+export const chartWords = {
+  ofGames: "Share of games",
+  /** @param {number} mean */
+  average: (mean) => `Average ${mean < 100 ? tidy(mean) : number(mean)}`,
+  /** @type {(from: number, to: number) => string} */
+  range: (from, to) => `${number(from)}–${number(to)}`,
+  /** @type {(low: string, high: string) => string} */
+  between: (low, high) => `${low} to ${high}`,
+  /** @type {(share: number, limit: number) => string} */
+  stopped: (share, limit) =>
+    `${percent(share)} of games were stopped at the limit of ${counted(limit, "battle")}.`,
+  lengths: {
+    title: "How long the games lasted",
+    axis: "Battles in the game",
+    column: "Battles",
+    note: binNote("battle"),
+  },
+  warCounts: {
+    title: "How many wars they had",
+    axis: "Wars in the game",
+    column: "Wars",
+    note: binNote("war"),
+  },
+  stillGoing: {
+    title: "Games that are still going",
+    axis: "Battles played",
+    note: "Each mark along the bottom is ten times the one before.",
+  },
+  aces: {
+    title: "Player 1’s wins, by aces dealt",
+    axis: "Aces dealt to Player 1",
+    height: "Games won",
+    note: "Each thin line is a 95% interval: the true share very likely lies along it.",
+  },
+  first: {
+    title: "Wars on the first battle",
+    depths: ["War", "Double", "Triple"],
+    none: "none",
+    unknown: "–",
+    /** @type {(known: number, shown: number) => string} */
+    note: (known, shown) =>
+      known === shown
+        ? "All the bars are on one scale."
+        : `The exact odds ${known ? "of the deeper wars " : ""}are not worked out for these rules.`,
+  },
+  winners: { title: "Who won", draws: "Draws" },
   columns: {
     battles: "Battles",
-    wars: "Wars",
     games: "Games",
     share: "Share",
     war: "War",
+    aces: "Aces",
+    won: "Won",
     counted: "Counted",
     exact: "Exact",
     outcome: "Outcome",
-    margin: "95% interval",
+    interval: "95% interval",
   },
-  openDeal: "Open a deal on the table",
-  /** @type {Record<string, string>} */
-  deals: { shortest: "Shortest", longest: "Longest", endless: "Endless" },
-  atLimit: "To the limit",
-  /** @param {number} battles */
-  battles: (battles) => counted(battles, "battle"),
 };

@@ -610,24 +610,154 @@ interface Shares {
   by_aces: (Share | null)[];
 }
 
+interface Column extends Bin {
+  share: number;
+}
+
+interface Distribution {
+  /** Of each column. The last may take in more. */
+  width: number;
+  columns: Column[];
+}
+
+interface StillGoing {
+  battles: number;
+  share: number;
+}
+
 interface Run extends Summary {
   shares: Shares;
+  /** Runs that are compared have the same columns. */
+  lengths: Distribution;
+  war_counts: Distribution;
+  still_going: StillGoing[];
+  /** A deal that is proved never to end. */
+  loop: Example | null;
+  /** From the fewest aces to the most. Null if the two intervals overlap. */
+  aces_effect: "decide" | "help" | "hurt" | null;
 }
 
-/** Play `games` more deals, the same ones under each set of rules. */
-interface BatchRequest {
-  rule_sets: Options[];
+/** How many of a run's first deals opened with a tie. */
+interface SoFar {
+  deals: number;
+  ties: number;
+  share: number;
+  /** Where the share falls in about 95% of runs, if the exact chance is known. */
+  band: number[] | null;
+}
+
+interface FirstFlip {
+  plays: Card[][];
+  tied: boolean;
+}
+
+interface Chance {
+  part: number;
+  whole: number;
+}
+
+/** Why two players with one card each tie as often as they do. */
+interface Working {
+  first: Chance;
+  /** `first` in its lowest terms. */
+  single: Chance;
+  /** A double war, if the second tie were as likely as the first. */
+  squared: Chance;
+  /** That the next face-up card is of another rank than the tie, and that it is then matched. */
+  new_rank: Chance[];
+  same_rank: Chance[];
+  second: Chance;
+  double: Chance;
+}
+
+interface Settling {
+  so_far: SoFar[];
+  /** The band again, for deals yet to be played too: their number, its foot and its top. */
+  funnel: number[][];
+  in_band: boolean | null;
+  first_flips: FirstFlip[];
+  working: Working | null;
+}
+
+interface Batch {
   seed: number;
+  /** How many more to play. */
   games: number;
   /** As the last reply gave them. */
-  tallies?: unknown[];
+  totals?: unknown;
 }
 
-interface BatchReply {
-  tallies: unknown[];
+/** The same deals under each set of rules. */
+interface DealsRequest extends Batch {
+  op: "deals";
+  rule_sets: Options[];
+}
+
+interface DealsReply {
+  totals: unknown;
   runs: Run[];
   /** The place of the run whose games are surely the longest, if there are enough to tell. */
   longer: number | null;
+  /** Of the first run. */
+  settling: Settling;
+}
+
+interface RowsRequest extends Batch {
+  op: "rows";
+  rules: Options;
+}
+
+interface RowsReply {
+  totals: unknown;
+  csv: string;
+}
+
+/** `games` counts playouts from each moment. With no deal named, the seed's first is taken. */
+interface LuckRequest extends Batch {
+  op: "luck";
+  rules: Options;
+  game: DealName;
+}
+
+interface LuckMoment {
+  battle: number;
+  cards: number[];
+  wins: number[];
+  draws: number;
+}
+
+interface Pot {
+  battle: number;
+  seat: number;
+  cards: number;
+  wars: number;
+}
+
+interface TurningPoint {
+  before: LuckMoment;
+  after: LuckMoment;
+  /** The largest that the winner took between the two. */
+  pot: Pot | null;
+}
+
+interface Victory {
+  seat: number;
+  /** Dealt to the winner. Null if the game had none. */
+  aces: number | null;
+  lowest: LuckMoment;
+  luck: "certain" | "dealt" | "usual" | "lucky" | "very-lucky";
+  turning_point: TurningPoint | null;
+}
+
+interface LuckReply {
+  totals: unknown;
+  rules: Options;
+  game: DealName;
+  playouts: number;
+  /** No chance's 95% interval reaches further than this to either side. */
+  margin: number;
+  moments: LuckMoment[];
+  victory: Victory | null;
 }
 
 interface Versioned {

@@ -46,13 +46,14 @@ export function createHouseRules(change, hiddenValues = ["seat-order"]) {
   const attributes = { "data-action": "reset-rules", "aria-label": words.resetFully };
   const inForce = html("div", { class: "in-force" }, note, button(words.reset, reset, attributes));
 
-  /** @param {Draft} draft */
-  function show({ rules, variant }) {
+  /** @type {(draft: Draft, leftOut?: OptionName) => void} */
+  function show({ rules, variant }, leftOut) {
     for (const { name, values, control, element } of options) {
       const current = String(rules[name]);
       const offered = values.filter(([each]) => each === current || !hiddenValues.includes(each));
       offer(control, offered, current);
-      element.hidden = isMoot(rules, name) || (variant === "learn" && isOfTheLesson(rules, name));
+      const isTaken = name === leftOut || (variant === "learn" && isOfTheLesson(rules, name));
+      element.hidden = isTaken || isMoot(rules, name);
     }
     offer(length, lengthsFor(rules), lengthOf(rules));
     const house = houseRulesOf(rules, variant);
@@ -90,10 +91,14 @@ function lengthsFor(rules) {
 
 /**
  * A variant, the number of players and the house rules, in few rows.
- * @type {(initial: Options, presets: string[], hiddenValues?: string[]) => {element: HTMLElement, rules: () => Options}}
+ * @param {Options} initial
+ * @param {string[]} presets
+ * @param {string[]} [hiddenValues]
  */
 export function createRulesForm(initial, presets, hiddenValues) {
   let draft = draftOf(initial);
+  /** @type {OptionName | undefined} */
+  let leftOut;
   const preset = select(
     presets.map((name) => [name, variantTitle(name)]),
     { name: "preset" },
@@ -109,12 +114,21 @@ export function createRulesForm(initial, presets, hiddenValues) {
     draft = edit(draft);
     preset.value = draft.variant;
     players.value = String(draft.rules.players);
-    house.show(draft);
+    house.show(draft, leftOut);
   }
 
   preset.onchange = () => change(() => withVariant(draft, preset.value));
   players.onchange = () => change(() => withOptions(draft, { players: players.value }));
   change(() => draft);
   const rows = [row(words.game, preset), row(words.players, players), house.element];
-  return { element: html("div", {}, ...rows), rules: () => rulesToDeal(draft) };
+  return {
+    element: html("div", {}, ...rows),
+    rules: () => rulesToDeal(draft),
+
+    /** @type {(rules: Options, without?: OptionName) => void} */
+    show(rules, without) {
+      leftOut = without;
+      change(() => draftOf(rules));
+    },
+  };
 }

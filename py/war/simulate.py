@@ -1,38 +1,68 @@
-"""`war simulate`: statistics as text, JSON or CSV."""
+"""`war simulate`: statistics as text, JSON or CSV, and a CSV row for each game."""
 
 import argparse
 import csv
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
 
 from tqdm import tqdm
 
+from war.engine.errors import WarError
 from war.engine.safe_json import Json
-from war.flags import add_rule_flags, rules_from_flags
-from war.odds import simulate
+from war.flags import add_rule_flags, number_in, rules_from_flags
+from war.odds.simulation import Simulation
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--games", type=int, required=True, metavar="N", help="deals to play")
-    parser.add_argument("--seed", type=int, metavar="S", help="the same seed, the same figures")
-    parser.add_argument("--jobs", type=int, default=1, metavar="J", help="processes (default 1)")
+    parser.add_argument("--games", required=True, metavar="N", help="deals to play, such as 1e6")
+    parser.add_argument("--seed", metavar="S", help="the same seed, the same figures")
+    parser.add_argument("--jobs", default="1", metavar="J", help="processes (default 1)")
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--json", action="store_true", help="print every figure as JSON")
     output.add_argument("--csv", action="store_true", help="print every figure as CSV")
+    parser.add_argument(
+        "--rows",
+        metavar="FILE",
+        help="also write one CSV row for each game; - prints the rows in place of the figures",
+    )
     add_rule_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    rules = rules_from_flags(args)
-    with tqdm(total=args.games, unit=" games", leave=False, disable=None) as bar:
-        summary = simulate(
-            args.games,
-            rules,
-            seed=args.seed,
-            jobs=args.jobs,
-            progress=lambda done: bar.update(done - bar.n),
-        )
+    if args.rows == "-" and (args.json or args.csv):
+        raise WarError("bad-option", "The rows and the figures would mix. Give --rows a file.")
+    seed = None if args.seed is None else number_in("seed", args.seed)
+    games, jobs = number_in("games", args.games), number_in("jobs", args.jobs)
+    simulation = Simulation(games, rules_from_flags(args), seed, jobs)
+    with (
+        _rows_writer(args.rows) as write_rows,
+        tqdm(total=simulation.games, unit=" games", leave=False, disable=None) as bar,
+    ):
+        summary = simulation.run(lambda done: bar.update(done - bar.n), write_rows)
+    if args.rows != "-":
+        _print_figures(summary, args)
+    return 0
+
+
+@contextmanager
+def _rows_writer(name: str | None) -> Iterator[Callable[[str], None] | None]:
+    """Writes bytes, since Windows would double the rows' own line endings in text."""
+    if name is None:
+        yield None
+        return
+    with nullcontext(sys.stdout.buffer) if name == "-" else Path(name).open("wb") as file:
+
+        def write(rows: str) -> None:
+            file.write(rows.encode())
+            file.flush()
+
+        yield write
+
+
+def _print_figures(summary: Json, args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps(summary))
     elif args.csv:
@@ -41,7 +71,6 @@ def run(args: argparse.Namespace) -> int:
         )
     else:
         print("\n".join(f"{label:<22}{value}" for label, value in _report(summary)))
-    return 0
 
 
 def _flattened(name: str, value: object) -> Iterator[tuple[str, object]]:

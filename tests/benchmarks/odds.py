@@ -1,10 +1,11 @@
-"""Games a second, beside a plain deque loop that shuffles and plays Classic."""
+"""Games a second: Classic beside a plain deque loop, and other rules beside Classic."""
 
 import random
 import subprocess
 import time
 from collections import deque
 from contextlib import suppress
+from functools import partial
 from statistics import mean, median
 
 import psutil
@@ -12,12 +13,21 @@ import psutil
 from tests.benchmarks.pages import chromium, serving
 from tests.benchmarks.report import report
 from tests.support.command import WAR
-from tests.support.table import Table
+from tests.support.odds_page import OddsPage
+from war.engine import Rules
 from war.odds import simulate
 from war.site.build import built_site
 
 ROUNDS = 5
 GAMES = 100_000
+OTHER_RULES = {
+    "Three players": (Rules(players=3), 0.15),
+    "Four players": (Rules(players=4), 0.15),
+    "Casino": (Rules().with_preset("casino"), 0.15),
+    "Shuffled pickup": (Rules(pickup="shuffled"), 0.1),
+    "Sums, to the end": (Rules(score="sum"), 0.15),
+    "Seat-order pickup": (Rules(pickup="seat-order"), None),
+}
 
 
 def plain_game(cards):
@@ -74,17 +84,17 @@ def peak_megabytes(games):
 
 def main():
     with serving(built_site(None)) as (url, _), chromium() as browser:
-        odds = Table(browser.new_page())
+        odds = OddsPage(browser.new_page())
         odds.page.goto(f"{url}odds.html")
-        odds.until("$('#verdict').textContent && navigator.serviceWorker.controller !== null")
+        odds.answered().until("navigator.serviceWorker.controller !== null")
         odds.page.get_by_text("Choose your own rules").click()
         odds.find("#games").select_option(str(GAMES))
 
         def in_browser(_):
-            odds.action("run").click()
+            odds.action("reshuffle").click()
             odds.frame.evaluate(
                 """new Promise((resolve) => new MutationObserver(resolve)
-                  .observe(document.querySelector("#verdict"), { childList: true }))"""
+                  .observe(document.querySelector("#answer"), { attributes: true }))"""
             )
 
         players = {
@@ -92,16 +102,21 @@ def main():
             "one": (GAMES, simulate),
             "two": (GAMES * 2, lambda games: simulate(games, jobs=2)),
             "browser": (GAMES, in_browser),
+            **{
+                name: (GAMES // 5, partial(simulate, rules=rules))
+                for name, (rules, _) in OTHER_RULES.items()
+            },
         }
         rounds = [{name: rate(*player) for name, player in players.items()} for _ in range(ROUNDS)]
 
     report("Plain deque loop", median(each["plain"] for each in rounds), "/s")
     for name, label, base, target in (
-        ("one", "One job, of the plain loop", "plain", 1.3),
-        ("two", "Two jobs, of one job", "one", 1.7),
-        ("browser", "The Odds page, of one job", "one", 0.4),
+        ("one", "One job: of the plain loop", "plain", 1.3),
+        ("two", "Two jobs: of one job", "one", 1.7),
+        ("browser", "The Odds page: of one job", "one", 0.4),
+        *[(name, f"{name}: of Classic", "one", goal) for name, (_, goal) in OTHER_RULES.items()],
     ):
-        report(label.partition(",")[0], median(each[name] for each in rounds), "/s")
+        report(label.partition(":")[0], median(each[name] for each in rounds), "/s")
         report(label, median(each[name] / each[base] for each in rounds), "x", at_least=target)
     small, large = peak_megabytes(100_000), peak_megabytes(1_000_000)
     report("Peak memory, 100,000 deals", small, "MB")

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import quick_options
+from tests.support.odds_page import OddsPage
 from tests.support.servers import FileServer
 from tests.support.table import WAR_GAME, Table, centre
 
@@ -193,6 +194,21 @@ def test_the_odds_page_leads_back_to_the_same_embed(visit, host):
     )
     table.find("#back").click()
     expect(table.shows(7, 5).find("#modes")).to_be_hidden()
+
+
+def test_in_a_sandbox_the_odds_page_runs_and_says_what_the_frame_blocks(
+    visit, host, expected_errors
+):
+    expected_errors += ["Ignored call to 'print()'", "Download is disallowed"]
+    table = embedded(visit(host((GAME, 'sandbox="allow-scripts"')), ready=False))
+    open_odds(table)
+    odds = OddsPage(table.page, table.frame).ask("wars")
+    odds.find("#guess").press("Enter")
+    odds.answered("of 10 deals").action("print").click()
+    expect(odds.find("#link-state")).to_contain_text("does not allow printing")
+    expect(odds.find("#link")).to_have_value(re.compile("question=wars&games=10&seed="))
+    odds.action("csv").first.click()
+    expect(odds.find("#download-state")).to_contain_text("If this frame has blocked it")
 
 
 def test_an_embed_that_cannot_save_asks_before_it_is_left(visit, host):

@@ -1,89 +1,325 @@
+from urllib.parse import parse_qsl, urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.layout import wide_font
+from tests.support.odds import ask
+from tests.support.odds_page import OddsPage, odds_page
+from tests.support.table import centre
 from war.engine import Rules
 from war.engine.start import deal_from_code, play_deal
 from war.odds import simulate
 
-
-def run(odds, games, seed="7", **choices):
-    odds.page.get_by_text("Choose your own rules").click()
-    for name, value in choices.items():
-        odds.find(f'[name="{name}"]').evaluate(
-            "(select, value) => { select.value = value; select.onchange(); }", value
-        )
-    odds.find("#games").select_option(games)
-    odds.find("#seed").fill(seed)
-    odds.action("run").click()
+HALF = {"deck": "half", "war_cards": 1}
 
 
-@pytest.fixture
-def odds(visit):
-    return visit("odds.html", ready=False)
+def query_of(address):
+    return dict(parse_qsl(urlsplit(address).query))
 
 
-def test_the_ready_questions_are_answered_by_running_them(odds):
+def average(games, seed, **rules):
+    mean = simulate(games, Rules(**rules), seed=seed)["battles"]["mean"]
+    return f"A game lasts {mean:.{1 if mean < 100 else 0}f} battles".replace(".0 ", " ")
+
+
+def test_each_question_leads_with_a_sentence_and_one_chart_and_the_rest_is_folded(visit):
+    odds = odds_page(visit, "games=10&seed=7")
     answers = {
-        "length": ("battles on average", 1),
-        "pickup": ("Yes. With the winner’s card first", 2),
-        "suits": ("No. Classic lasts", 2),
-        "endless": ("0.0% of Classic games", 2),
-        "aces": ("Dealt all four, Player 1 won 8", 1),
+        "pickup": "Yes. Shuffling the won cards makes a game longer.",
+        "suits": "No. Suits takes more battles.",
+        "endless": "Yes, if the won cards are picked up in seat order.",
+        "aces": "Aces help, but they do not decide it.",
+        "length": average(10_000, 7),
     }
-    for question, (words, columns) in answers.items():
-        odds.find(f'[data-question="{question}"]').click()
-        expect(odds.find("#verdict")).to_contain_text(words, timeout=90_000)
-        expect(odds.find(".run")).to_have_count(columns)
-        expect(odds.find(".chart table")).to_have_count(6 * columns)
-    expect(odds.find(".run")).to_contain_text("1 in 4,728.4")
-    odds.find(".chart summary").first.click()
-    odds.assert_accessible()
-    assert odds.frame.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    for question, lead in answers.items():
+        odds.ask(question).answered(lead)
+        expect(odds.find(".chart").filter(visible=True)).to_have_count(1)
+        for part in (".x-title", ".y-title", ".x-tick", ".y-tick"):
+            expect(odds.find(f"#figure {part}").first).not_to_be_empty()
+        expect(odds.find("#announcer p").last).to_contain_text(lead)
+    odds.unfold().assert_accessible()
 
 
-def test_a_seed_gives_the_figures_of_the_command_line_and_its_deals_open_on_the_table(visit):
+def test_bars_are_as_long_as_their_figures_on_one_scale(visit):
+    odds = odds_page(visit, "games=300&seed=7").answered().unfold()
+    exact = odds.find('.bars [data-series="2"]').evaluate_all(
+        "bars => bars.map((bar) => bar.getBoundingClientRect().width)"
+    )
+    assert [exact[0] / width for width in exact[1:]] == pytest.approx([16.8, 278], rel=0.05)
+    heights = odds.find("#figure .bar").evaluate_all(
+        """bars => {
+          const top = [...document.querySelectorAll("#figure .y-tick")].at(-1);
+          const whole = bars[0].ownerSVGElement.getBoundingClientRect().height;
+          return bars.map((bar) =>
+            bar.getBoundingClientRect().height / whole * parseFloat(top.textContent) / 100);
+        }"""
+    )
+    bins = simulate(300, seed=7)["battles"]["histogram"]
+    assert heights == pytest.approx([each["games"] / 300 for each in bins], abs=0.002)
+
+
+def test_a_war_is_guessed_and_then_counted_over_more_and_more_deals(visit):
+    odds = odds_page(visit, "question=wars&seed=3").in_state("guessing")
+    assert "17" not in odds.find("main").inner_text()
+    odds.find("#guess").fill("often")
+    odds.action("guess").click()
+    expect(odds.find("#guess-fault")).to_contain_text("Type a number")
+    odds.find("#guess").fill(" 1 in 13")
+    odds.page.keyboard.press("Enter")
+    for games in (10, 100, 1000):
+        odds.find(f'#steps [data-games="{games}"]').click()
+        ties = simulate(games, seed=3)["first_battle"][0]["games"]
+        odds.answered(f"Here it did in {ties} of {games:,} deals")
+    odds.answered("1 deal in 17").answered("You guessed 1 in 13.")
+    expect(odds.find(".flips li")).to_have_count(10)
+    odds.unfold().assert_accessible()
+    for working in ("3/51 = 1/17", "1/17 × 1/17 = 1/289", "73/20825, or 1 in 285.3"):
+        expect(odds.find('[data-fold="working"]')).to_contain_text(working)
+    odds.page.go_back()
+    odds.answered("of 100 deals").answered("You guessed 1 in 13.")
+
+
+def test_every_question_has_a_true_answer_under_awkward_rules(visit):
+    odds = odds_page(visit, "games=1")
+    for query, words in (
+        ("question=aces&preset=numbers&games=10", "this deck has no aces"),
+        ("question=aces&preset=suits&deck=half&games=2000", "Whoever is dealt all the aces wins"),
+        ("question=aces&games=1", "no clear difference"),
+        ("question=wars&preset=suits&games=10", "Never."),
+        ("question=wars&preset=addition&players=3&games=10", "not worked out"),
+        ("question=wars&preset=subtraction&games=10", "1 deal in 8,"),
+        ("question=endless&preset=quick&games=10", "These deals do not prove it."),
+        ("question=length&battle_limit=1&games=10", "100% of games were stopped at the limit"),
+        ("question=pickup&games=1", "no clear difference"),
+        ("question=luck&hands=5|5&games=5", "a draw after 1 battle"),
+    ):
+        odds.go(query).answered(words).unfold()
+        assert not any(bad in odds.find("main").inner_html() for bad in ("NaN", "undefined", "∞"))
+
+
+def test_a_link_a_reload_and_back_give_the_same_run(visit):
+    odds = odds_page(visit, "games=10").answered()
+    first, first_address = odds.figures(), odds.page.url
+    assert query_of(first_address).keys() == {"question", "games", "seed"}
+    odds.choose(1000, "1,234", **HALF).answered(average(1000, 1234, **HALF))
+    second = odds.figures()
+    assert query_of(odds.page.url) == {
+        "preset": "half-deck",
+        "war_cards": "1",
+        "question": "length",
+        "games": "1000",
+        "seed": "1234",
+    }
+    odds.action("copy-link").click()
+    assert odds.find("#link").input_value() == odds.page.url
+    odds.page.reload()
+    assert odds.answered().figures() == second
+    odds.page.go_back()
+    assert (odds.answered().figures(), odds.page.url) == (first, first_address)
+    assert odds.form() == ["classic", "2", "10", query_of(first_address)["seed"]]
+    odds.action("reshuffle").click()
+    assert odds.answered().figures() != first
+
+
+def test_after_a_deal_is_opened_back_shows_the_rules_that_the_next_run_plays(visit):
     table = visit("?mode=same-device").flip(1, 2)
     saved = table.stored("same-device")
     table.page.get_by_role("button", name="Menu").click()
     table.page.get_by_role("link", name="Odds", exact=True).click()
-    run(table, "1000", deck="half", pickup="shuffled")
-    expected = simulate(1000, Rules(deck="half", pickup="shuffled"), seed=7)
-    report = table.find('.run[data-games="1000"]')
-    expect(report).to_have_attribute("data-mean", repr(expected["battles"]["mean"]))
+    odds = OddsPage(table.page).choose(1000, "7", **HALF).answered(average(1000, 7, **HALF))
     assert table.stored("same-device") == saved
-    report.locator('[data-deal="longest"]').click()
+    # Chosen, but never played: the browser would bring these back too.
+    odds.find('[name="players"]').select_option("4")
+    odds.find("#games").select_option("10")
+    odds.unfold().find('[data-deal="longest"]').click()
     table.answer(True)
     table.shows(13, 13).finish()
-    expect(table.find("[data-battles]")).to_have_text(str(expected["battles"]["max"]))
+    longest = simulate(1000, Rules(**HALF), seed=7)["deals"]["longest"]["battles"]
+    expect(table.find("[data-battles]")).to_have_text(str(longest))
+    odds.page.go_back()
+    odds.answered(average(1000, 7, **HALF))
+    assert odds.form() == ["half-deck", "2", "1000", "7"]
+    odds.choose(100, "8").answered(average(100, 8, **HALF))
+    expect(odds.find("#sample")).to_have_text("Half-Deck, 1 face down · 100 deals · seed 8")
 
 
-def test_a_maths_preset_runs_and_its_deal_opens_with_the_same_rules(odds):
+def test_a_question_takes_what_the_form_shows_and_hides_the_rule_that_it_compares(visit):
+    odds = odds_page(visit, "games=10&seed=7&pickup=shuffled").answered().unfold()
+    odds.find('[name="deck"]').select_option("fives")
+    odds.find("#games").select_option("100")
+    odds.ask("pickup").answered()
+    expect(odds.find("#sample")).to_have_text("Classic, ace to 5 · 100 deals each way · seed 7")
+    expect(odds.find('[name="pickup"]')).to_be_hidden()
+
+
+def test_a_maths_deal_opens_with_the_same_rules(visit):
     rules = Rules().with_preset("subtraction")
-    expected = simulate(100, rules, seed=7)
-    run(odds, "100", preset="subtraction")
-    report = odds.find('.run[data-games="100"]')
-    expect(report).to_have_attribute("data-mean", repr(expected["battles"]["mean"]))
-    for words in ("Subtraction", "1 in 8.0", "where they are worked out"):
-        expect(report).to_contain_text(words)
-    report.get_by_role("link", name="To the limit: 20 battles").click()
-    result = play_deal(deal_from_code(expected["deals"]["endless"]["deal"], rules)[1], rules)
+    odds = odds_page(visit, "preset=subtraction&games=100&seed=7").answered().unfold()
+    odds.page.get_by_role("link", name="To the limit: 20 battles").click()
+    code = simulate(100, rules, seed=7)["deals"]["endless"]["deal"]
+    result = play_deal(deal_from_code(code, rules)[1], rules)
     odds.ready().shows(20, 20).finish()
     odds.shows(*(len(deck.split()) for deck in result["decks"]), battles=20, wars=result["wars"])
 
 
-def test_a_million_deals_show_progress_and_can_be_cancelled(odds):
-    run(odds, "1000000")
-    expect(odds.find("#progress-text")).to_contain_text("of 1,000,000 deals")
-    first = odds.find(".run").get_attribute("data-games")
-    expect(odds.find(".run")).not_to_have_attribute("data-games", first)
+def test_a_press_that_spans_several_batches_is_a_click_and_cancel_keeps_what_was_played(visit):
+    odds = odds_page(visit, "games=1e6&seed=7", viewport={"width": 1000, "height": 1200})
+    expect(odds.find("#sample")).to_contain_text("of 1,000,000 deals")
+    table, mouse = odds.find("#figure summary"), odds.page.mouse
+    for opens in (True, False, True):
+        mouse.move(**centre(table))
+        mouse.down()
+        for _ in range(2):
+            expect(odds.find("#sample")).not_to_have_text(odds.find("#sample").text_content())
+        mouse.up()
+        expect(odds.find("#figure table")).to_be_visible(visible=opens)
+    expect(table).to_be_focused()
     odds.action("cancel").click()
-    played = int(odds.settled().find(".run").get_attribute("data-games"))
-    expect(odds.find("#verdict")).to_have_text(f"Stopped after {played:,} deals.")
+    played = int(query_of(odds.in_state("stopped").page.url)["games"])
+    expect(odds.settled().find("#sample")).to_contain_text(f"· {played:,} deals ·")
+    expect(odds.find("#verdict")).to_contain_text(average(played, 7))
+    expect(odds.find("#asked")).to_be_focused()
 
 
-def test_a_bad_seed_is_named(odds):
-    run(odds, "100", seed="lucky")
-    assert "whole number" in odds.find("#seed").evaluate("field => field.validationMessage")
+def test_cancel_before_python_has_come_leaves_a_way_to_start_again(visit, files):
+    arrive = files.hold(".wasm")
+    odds = odds_page(visit, "games=10", files.url)
+    odds.action("cancel").click()
+    arrive.set()
+    odds.in_state("stopped").ready()
+    odds.page.get_by_role("button", name="Start again").click()
+    odds.answered("on average")
+
+
+def test_try_again_after_a_failed_download_answers_the_question(visit, files, expected_errors):
+    expected_errors.append("503")
+    files.faults[".wasm"] = lambda request: request.send_error(503)
+    odds = odds_page(visit, "games=10", files.url).in_state("failed")
+    expect(odds.find("#verdict")).to_contain_text("did not download")
+    files.faults.clear()
+    odds.page.get_by_role("button", name="Try again").click()
+    odds.answered("on average")
+    expect(odds.action("retry")).to_be_hidden()
+
+
+def test_a_bad_seed_or_address_is_named_and_nothing_is_played_in_its_place(visit):
+    odds = odds_page(visit, "games=10&seed=7").answered().choose(100, "lucky")
+    expect(odds.find("#seed-fault")).to_contain_text("whole number")
+    assert query_of(odds.page.url)["games"] == "10"
+    for query, words in (
+        ("games=2000000", "games must be from 1 to 1000000, not “2000000”"),
+        ("question=<b>why", "not “<b>why”"),
+        ("deck=tarot", "deck must be"),
+        ("preset=speed", "Slap variants need people"),
+        ("question=luck&deal=1FXYZ", "is not a deal code"),
+    ):
+        odds.go(query).in_state("failed")
+        expect(odds.find("#verdict")).to_contain_text(words)
+        expect(odds.find(".chart")).to_have_count(0)
+    odds.ask("wars").in_state("guessing")
+
+
+def test_each_side_downloads_the_rows_that_the_command_line_writes(visit):
+    odds = odds_page(visit, "question=pickup&deck=half&games=300&seed=7").answered()
+    files = []
+    odds.page.on("download", lambda file: files.append(file))
+    odds.action("csv").evaluate_all("all => [...all, all[0]].forEach((each) => each.click())")
+    odds.ask("wars")
+    with odds.page.expect_download(lambda _: len(files) == 2):
+        pass
+    assert {file.suggested_filename: file.path().read_bytes().decode() for file in files} == {
+        f"war-half-deck{name}-300-deals-seed-7.csv": ask("rows", 300, seed=7, rules=rules)["csv"]
+        for name, rules in (
+            ("", {"deck": "half"}),
+            ("-pots-shuffled", {"deck": "half", "pickup": "shuffled"}),
+        )
+    }
+    expect(odds.find("#download-state")).to_contain_text("each of 300 games")
+
+
+def test_a_long_download_can_be_cancelled(visit):
+    odds = odds_page(visit, "games=1000000")
+    odds.action("csv").first.click()
+    expect(odds.find("#download-state")).to_contain_text("of 1,000,000 rows")
+    odds.action("cancel-csv").click()
+    odds.action("cancel").click()
+    expect(odds.settled().find("#download-state")).to_have_text("The download was cancelled.")
+
+
+def test_paper_has_every_chart_whole_with_its_heading_and_no_bar_is_a_background(visit):
+    odds = odds_page(visit, "question=suits&games=100&seed=7").answered()
+    odds.frame.evaluate(
+        """addEventListener("beforeprint", () => {
+          window.toPrint = document.querySelectorAll("#folds > [open]").length;
+        })"""
+    )
+    odds.page.pdf()
+    assert odds.frame.evaluate("toPrint") == 2
+    expect(odds.find("#folds > [open]")).to_have_count(0)
+    odds.unfold().page.emulate_media(media="print")
+    charts = odds.find(".chart figure").evaluate_all(
+        """all => all.map((figure) => [
+          getComputedStyle(figure).breakInside,
+          figure.firstChild.tagName,
+          [...figure.querySelectorAll("rect.bar")].some((bar) => bar.getBBox().width > 0),
+        ])"""
+    )
+    assert charts == [["avoid", "H3", True]] * 7
+    expect(odds.find("button, select, a").filter(visible=True)).to_have_count(0)
+
+
+def test_luck_names_the_players_and_the_turning_point_and_its_link_holds_no_name_or_room(visit):
+    code = simulate(1, Rules(deck="half"), seed=4)["deals"]["longest"]["deal"]
+    reply = ask("luck", 100, seed=2, rules={}, game={"deal": code})
+    seat, turn = reply["victory"]["seat"], reply["victory"]["turning_point"]
+    names = "&".join(f"name={'<i>Zoë' if each == seat else 'You'}" for each in (1, 2))
+    room = "table=index.html%23room%3D" + "a" * 32
+    odds = odds_page(visit, f"question=luck&deal={code}&games=100&seed=2#{room}&{names}")
+    chances = [round(100 * turn[end]["wins"][seat - 1]) for end in ("before", "after")]
+    story = "{}, when <i>Zoë’s chance rose from {}% to {}%".format(
+        turn["after"]["battle"], *chances
+    )
+    odds.answered(story)
+    expect(odds.find("#figure .plot")).to_be_in_viewport()
+    expect(odds.find("#sample")).to_contain_text("Half-Deck")
+    expect(odds.find("#figure tbody tr")).to_have_count(len(reply["moments"]))
+    odds.unfold().assert_accessible()
+    link = odds.page.url
+    assert "#" not in link
+    odds.ask("wars").page.reload()
+    odds.ask("luck").answered("<i>Zoë won")
+    assert odds.find("#back").get_attribute("href").endswith("#room=" + "a" * 32)
+    other = OddsPage(odds.page.context.new_page())
+    other.page.goto(link)
+    other.answered(story.replace("<i>Zoë", f"Player {seat}"))
+
+
+@pytest.mark.parametrize("width", [320, 1280])
+def test_nothing_spills_out_of_its_panel_and_no_ticks_collide(visit, width):
+    odds = odds_page(visit, "games=1", viewport={"width": width, "height": 640})
+    faults = """() => {
+      const box = (part) => part.getBoundingClientRect();
+      const all = (selector) => [...document.querySelectorAll(selector)];
+      const spills = all(".panel :is(span, b, p, .button, select, input, table)").filter((part) =>
+        part.checkVisibility() && (box(part).right > box(part.closest(".panel")).right
+          || box(part).left < box(part.closest(".panel")).left
+          || part.matches(".button") && part.scrollWidth > part.clientWidth + 1));
+      const collide = all(".x-tick + .x-tick").filter((tick) =>
+        box(tick).left < box(tick.previousSibling).right);
+      const wide = document.documentElement.scrollWidth > innerWidth ? [document.body] : [];
+      return [...spills, ...collide, ...wide].map((part) => part.outerHTML.slice(0, 90));
+    }"""
+    for query in (
+        "question=wars&games=10000&guess=4&players=4&score=sum&battle_limit=1",
+        "question=wars&games=10&guess=4",
+        "question=endless&games=20",
+        "question=pickup&games=100",
+        "question=luck&players=4&games=5",
+    ):
+        odds.go(f"{query}&seed=1").answered().unfold()
+        with wide_font(odds.frame):
+            assert odds.frame.evaluate(faults) == [], query
 
 
 def test_the_table_does_not_load_the_odds_learn_or_online_scripts(visit, files):

@@ -14,8 +14,8 @@ from war.engine.deal import (
     deal_cards,
     hashed,
     permuted,
+    pot_shuffler,
     read_code,
-    shuffled_pot,
     write_code,
 )
 from war.engine.hands import read_hands
@@ -39,8 +39,16 @@ def test_every_card_is_equally_likely_at_every_position():
 
 
 def test_a_shuffled_pickup_is_uniform():
-    orders = Counter("".join(shuffled_pot("abc", "2S|3S", battle)) for battle in range(6000))
+    shuffled = pot_shuffler("2S|3S")
+    orders = Counter("".join(shuffled("abc", battle)) for battle in range(6000))
     assert sum((count - 1000) ** 2 / 1000 for count in orders.values()) < 20.5  # 5 degrees, 0.1%
+
+
+@pytest.mark.parametrize("cards", [2, 3, 10, 52])
+def test_a_shuffled_pickup_keeps_its_released_order(cards):
+    shuffled, pot = pot_shuffler("2S|3S"), list(range(cards))
+    for battle in range(1, 200):
+        assert list(shuffled(pot, battle)) == permuted(pot, hashed(f"2S|3S#{battle}"))
 
 
 @pytest.mark.parametrize(

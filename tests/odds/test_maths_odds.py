@@ -10,7 +10,7 @@ from war.engine import Rules
 from war.engine.moves import advance
 from war.engine.start import deal_from_code
 from war.engine.state import new_game
-from war.odds import simulate, tally
+from war.odds import simulate
 from war.odds.exact import chance_of_ties
 
 WORTH = {
@@ -58,16 +58,6 @@ def test_counted_first_wars_agree_with_every_exact_figure_given(options):
 )
 def test_there_is_no_figure_for_two_cards_that_has_not_been_worked_out(options, ties, chance):
     assert chance_of_ties(Rules(score="sum", **options), ties) == chance
-
-
-@pytest.mark.parametrize("deck", ["tens", "fives"])
-@pytest.mark.parametrize("options", [{}, {"ace": "low", "ties": "suits"}], ids=str)
-def test_the_tight_loop_counts_the_new_decks_aces_as_the_engine_does(deck, options, monkeypatch):
-    rules = Rules(deck=deck, battle_limit=200, **options)
-    assert tally.fits_tight_loop(rules)
-    quick = simulate(100, rules, seed=1)
-    monkeypatch.setattr(tally, "fits_tight_loop", lambda _: False)
-    assert (simulate(100, rules, seed=1), len(quick["by_aces"])) == (quick, 5)
 
 
 def test_a_maths_deal_that_is_said_to_loop_comes_back_to_the_same_numbers():

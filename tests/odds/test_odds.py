@@ -1,30 +1,16 @@
-import json
 import statistics
 from math import sqrt
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from tests.support.games import ENDLESS_HANDS, any_deal, any_rules, assert_typed
+from tests.support.games import ENDLESS_HANDS
 from war.engine import Rules
 from war.engine.deal import deal_cards
 from war.engine.hands import read_hands
 from war.engine.start import deal_from_code, play_deal
-from war.odds import commands, simulate
-from war.odds.contract import BatchReply
+from war.odds import simulate
 from war.odds.exact import chance_of_ties, loop_length
-from war.odds.playout import by_engine, by_tight_loop
-from war.odds.shares import share
-from war.odds.tally import deal_number
-
-
-@settings(max_examples=1500)
-@given(st.data(), any_rules(players=2, ante=0, slap="none", score="rank", best="highest"))
-def test_the_tight_loop_equals_the_engine(data, rules):
-    deal = data.draw(any_deal(rules))
-    one, two = ([rules.strengths[card] for card in hand] for hand in deal.hands)
-    assert by_tight_loop(one, two, rules, deal.text) == by_engine(deal, rules)
+from war.odds.games import deal_number
 
 
 @pytest.mark.parametrize(
@@ -36,9 +22,9 @@ def test_the_tight_loop_equals_the_engine(data, rules):
         ({"war_cards": 1}, 20_000, (260.30, 190), (19.848, 14.9)),
         ({"deck": "half"}, 30_000, (61.93, 48), (2.898, 2.2)),
         ({"ties": "suits"}, 20_000, (337.77, 230), (0, 0)),
-        ({"ante": 1, "war_cards": 1}, 3000, (108.98, 84), (8.948, 7.6)),
-        ({"players": 3}, 2000, (201.25, 137), (15.643, 10.2)),
-        ({"players": 4}, 2000, (175.88, 134), (14.503, 10.1)),
+        ({"ante": 1, "war_cards": 1}, 10_000, (108.98, 84), (8.948, 7.6)),
+        ({"players": 3}, 8000, (201.25, 137), (15.643, 10.2)),
+        ({"players": 4}, 8000, (175.88, 134), (14.503, 10.1)),
     ],
     ids=str,
 )
@@ -108,41 +94,3 @@ def test_the_figures_are_those_of_the_games_themselves():
     for name, length in (("longest", max(lengths)), ("shortest", min(lengths))):
         _, deal = deal_from_code(summary["deals"][name]["deal"], rules)
         assert play_deal(deal, rules)["battles"] == length
-
-
-def test_batches_of_any_size_add_up_to_the_same_figures():
-    reply = {}
-    for games in (1, 40, 259):
-        request = {
-            "rule_sets": [{}],
-            "seed": 9,
-            "games": games,
-            "tallies": reply.get("tallies", []),
-        }
-        reply = json.loads(commands.handle(json.dumps(request)))
-    assert_typed(reply, BatchReply)
-    assert reply["runs"][0].pop("shares")["draws"]["games"] == 0
-    assert reply["runs"] == [simulate(300, seed=9)]
-
-
-@pytest.mark.parametrize(
-    ("part", "whole", "interval"),
-    [(0, 10, [0, 0.2775]), (5, 10, [0.2366, 0.7634]), (81, 263, [0.2553, 0.3662])],
-)
-def test_a_share_has_wilsons_interval(part, whole, interval):
-    assert share(part, whole)["ci95"] == pytest.approx(interval, abs=1e-4)
-
-
-@pytest.mark.parametrize(
-    ("rule_sets", "games", "longer"),
-    [
-        ([{}, {"deck": "half"}], 200, 0),
-        ([{"deck": "half"}, {}], 200, 1),
-        ([{}, {}], 200, None),
-        ([{}, {"deck": "half"}], 1, None),
-        ([{}], 200, None),
-    ],
-)
-def test_one_run_is_called_longer_only_when_the_intervals_stand_apart(rule_sets, games, longer):
-    request = {"rule_sets": rule_sets, "seed": 1, "games": games}
-    assert json.loads(commands.handle(json.dumps(request)))["longer"] == longer

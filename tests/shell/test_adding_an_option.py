@@ -61,9 +61,10 @@ def test_its_five_values_are_listed_and_not_taken_for_numbers(next_release):
     assert "jokers must be none, wild, low, high or swap, not '3'" in refusal
 
 
-def test_the_tight_loop_plays_only_its_default(next_release):
-    fits = "[fits_tight_loop(Rules(jokers=each)) for each in ('none', 'wild')]"
-    assert evaluate(next_release, "war.odds.playout", fits) == [True, False]
+def test_the_loops_play_only_its_default(next_release):
+    names = "[method_for(Rules(jokers=j, ante=a)).name for j in ('none', 'wild') for a in (0, 1)]"
+    played_by = evaluate(next_release, "war.odds.playout", names)
+    assert played_by == ["tight", "general", "engine", "engine"]
 
 
 def test_released_saves_open_and_the_new_ones_are_newer_to_this_release(next_release):

@@ -69,19 +69,21 @@ def engine_requests():
         yield new | fields
 
 
+def odds_requests():
+    batch = {"seed": 3, "games": 30}
+    others = [{"pickup": "seat-order"}, {"pickup": "shuffled"}, {"players": 3}, {"slap": "speed"}]
+    for rules in ({}, PRESETS["addition"], *others):
+        yield batch | {"op": "deals", "rule_sets": [rules, {}]}
+        yield batch | {"op": "rows", "rules": rules}
+        yield batch | {"op": "luck", "rules": rules, "game": {}, "games": 2}
+    for game in ({"hands": "|".join(ENDLESS_HANDS)}, {"hands": "2|é"}, {"deal": "1Fé"}):
+        yield batch | {"op": "luck", "rules": {"battle_limit": 50}, "game": game}
+    yield from ({"op": "deals", "seed": -1}, {"op": "?"})
+
+
 def test_every_command_and_every_refusal(site):
-    odds = [
-        {"rule_sets": [rules, {}], "seed": 3, "games": 30}
-        for rules in (
-            {},
-            {"pickup": "seat-order"},
-            {"pickup": "shuffled"},
-            {"players": 3},
-            {"slap": "speed"},
-        )
-    ]
     calls = [["engine", json.dumps(request)] for request in engine_requests()]
-    calls += [["odds", json.dumps(request)] for request in [*odds, {"seed": -1}]]
+    calls += [["odds", json.dumps(request)] for request in odds_requests()]
     calls.append(["engine", "{broken"])
     script = """console.log(JSON.stringify(input.calls.map(([name, request]) =>
       JSON.parse(python.pyimport(`war.${name}.commands`).handle(request)))));"""

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from war.engine import feats, history
 from war.engine.contract.events import BrinkEvent, Events
 from war.engine.contract.terms import Card, ResultCause, TakenBy
-from war.engine.deal import shuffled_pot
+from war.engine.deal import pot_shuffler
 from war.engine.plays import seat_plays
 from war.engine.state import BigWar, Game, Outcome, Play, Player, Take
 
@@ -162,7 +162,7 @@ def _picked_up(game: Game, winner: Player) -> list[Card]:
         return [card for turn in zip_longest(*from_winner) for card in turn if card]
     pot = [card for pile in piles for card in pile]
     if game.rules.pickup == "shuffled":
-        return shuffled_pot(pot, game.deal.text, game.battles)
+        return list(pot_shuffler(game.deal.text)(pot, game.battles))
     return pot
 
 

@@ -1,6 +1,6 @@
 """Deals. A deal is a number that names one order of the deck, and its text is the deal code."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 from math import factorial
@@ -81,9 +81,22 @@ def hashed(text: str) -> int:
     return int.from_bytes(blake2b(text.encode()).digest())
 
 
-def shuffled_pot(pot: Sequence[Item], deal_text: str, battle: int) -> list[Item]:
-    """The `shuffled` pickup of a pot listed in seat order. Saves and links rely on this order."""
-    return permuted(pot, hashed(f"{deal_text}#{battle}"))
+def pot_shuffler(deal_text: str) -> Callable[[Sequence[Item], int], Sequence[Item]]:
+    """The `shuffled` pickup, from a pot in seat order and the battle's number.
+
+    It is `permuted(pot, hashed(f"{deal_text}#{battle}"))`, and saves and links rely on that order.
+    Simulation spends most of its time here, so the deal is hashed once and two cards take one bit.
+    """
+    after_deal = blake2b(f"{deal_text}#".encode()).copy
+
+    def shuffled(pot: Sequence[Item], battle: int) -> Sequence[Item]:
+        dice = after_deal()
+        dice.update(b"%d" % battle)
+        if len(pot) == 2:
+            return pot if dice.digest()[-1] & 1 else pot[::-1]
+        return permuted(pot, int.from_bytes(dice.digest()) % factorial(len(pot)))
+
+    return shuffled
 
 
 def write_code(number: int, deck: str) -> str:

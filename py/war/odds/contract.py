@@ -1,7 +1,8 @@
 """The statistics, and what the Odds page asks for, as typed records. docs/odds.md has each key."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
+from war.engine.contract.terms import Card, DealName
 from war.engine.rules import Options
 
 Bin = TypedDict("Bin", {"from": int, "to": int, "games": int})
@@ -65,22 +66,155 @@ class Shares(TypedDict):
     """Seat 1's wins, for each number of aces. Null where no game had that many."""
 
 
+class Column(Bin):
+    share: float
+
+
+class Distribution(TypedDict):
+    width: int
+    """Of each column. The last may take in more."""
+    columns: list[Column]
+
+
+class StillGoing(TypedDict):
+    battles: int
+    share: float
+
+
 class Run(Summary):
     shares: Shares
+    lengths: Distribution
+    """Runs that are compared have the same columns."""
+    war_counts: Distribution
+    still_going: list[StillGoing]
+    loop: Example | None
+    """A deal that is proved never to end."""
+    aces_effect: Literal["decide", "help", "hurt"] | None
+    """From the fewest aces to the most. Null if the two intervals overlap."""
 
 
-class BatchRequest(TypedDict):
-    """Play `games` more deals, the same ones under each set of rules."""
+class SoFar(TypedDict):
+    """How many of a run's first deals opened with a tie."""
 
-    rule_sets: list[Options]
+    deals: int
+    ties: int
+    share: float
+    band: list[float] | None
+    """Where the share falls in about 95% of runs, if the exact chance is known."""
+
+
+class FirstFlip(TypedDict):
+    plays: list[list[Card]]
+    tied: bool
+
+
+class Chance(TypedDict):
+    part: int
+    whole: int
+
+
+class Working(TypedDict):
+    """Why two players with one card each tie as often as they do."""
+
+    first: Chance
+    single: Chance
+    """`first` in its lowest terms."""
+    squared: Chance
+    """A double war, if the second tie were as likely as the first."""
+    new_rank: list[Chance]
+    """That the next face-up card is of another rank than the tie, and that it is then matched."""
+    same_rank: list[Chance]
+    second: Chance
+    double: Chance
+
+
+class Settling(TypedDict):
+    so_far: list[SoFar]
+    funnel: list[list[float]]
+    """The band again, for deals yet to be played too: their number, its foot and its top."""
+    in_band: bool | None
+    first_flips: list[FirstFlip]
+    working: Working | None
+
+
+class Batch(TypedDict):
     seed: int
     games: int
-    tallies: NotRequired[list[object]]
+    """How many more to play."""
+    totals: NotRequired[object]
     """As the last reply gave them."""
 
 
-class BatchReply(TypedDict):
-    tallies: list[object]
+class DealsRequest(Batch):
+    """The same deals under each set of rules."""
+
+    op: Literal["deals"]
+    rule_sets: list[Options]
+
+
+class DealsReply(TypedDict):
+    totals: object
     runs: list[Run]
     longer: int | None
     """The place of the run whose games are surely the longest, if there are enough to tell."""
+    settling: Settling
+    """Of the first run."""
+
+
+class RowsRequest(Batch):
+    op: Literal["rows"]
+    rules: Options
+
+
+class RowsReply(TypedDict):
+    totals: object
+    csv: str
+
+
+class LuckRequest(Batch):
+    """`games` counts playouts from each moment. With no deal named, the seed's first is taken."""
+
+    op: Literal["luck"]
+    rules: Options
+    game: DealName
+
+
+class LuckMoment(TypedDict):
+    battle: int
+    cards: list[int]
+    wins: list[float]
+    draws: float
+
+
+class Pot(TypedDict):
+    battle: int
+    seat: int
+    cards: int
+    wars: int
+
+
+class TurningPoint(TypedDict):
+    before: LuckMoment
+    after: LuckMoment
+    pot: Pot | None
+    """The largest that the winner took between the two."""
+
+
+class Victory(TypedDict):
+    seat: int
+    aces: int | None
+    """Dealt to the winner. Null if the game had none."""
+    lowest: LuckMoment
+    luck: Literal["certain", "dealt", "usual", "lucky", "very-lucky"]
+    turning_point: TurningPoint | None
+
+
+class LuckReply(TypedDict):
+    totals: object
+    rules: Options
+    game: DealName
+    playouts: int
+    margin: float
+    """No chance's 95% interval reaches further than this to either side."""
+    moments: list[LuckMoment]
+    victory: Victory | None

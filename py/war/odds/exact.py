@@ -79,7 +79,7 @@ def _ties_in_a_row(left: list[int], fighters: int, ties: int) -> float:
     return ways / comb(sum(left), fighters)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def loop_length(deal: Deal, rules: Rules) -> int | None:
     """Battles between repeats of the same position, which proves that the game never ends."""
     if rules.pickup == "shuffled":

@@ -1,9 +1,16 @@
 """What the Odds page adds to a summary: shares with their intervals, and comparisons."""
 
+from collections import Counter
 from math import sqrt
+from typing import Literal
 
-from war.odds.contract import Run, Share, Summary
-from war.odds.summary import Z_95
+from war.engine.rules import Rules
+from war.odds.contract import Distribution, Run, Share, Shares, StillGoing, Summary
+from war.odds.histogram import bin_width, histograms
+from war.odds.loops import proven_loop
+from war.odds.milestones import milestones_to
+from war.odds.summary import Z_95, summarize
+from war.odds.tally import Tally
 
 
 def share(part: int, whole: int) -> Share:
@@ -14,22 +21,70 @@ def share(part: int, whole: int) -> Share:
     return {"games": part, "share": part / whole, "ci95": interval}
 
 
-def with_shares(summary: Summary) -> Run:
+def runs_of(tallies: list[Tally], rule_sets: list[Rules], seed: int) -> list[Run]:
+    runs: list[Run] = []
+    all_lengths = _distributions([tally.battles for tally in tallies])
+    for tally, rules, lengths in zip(tallies, rule_sets, all_lengths, strict=True):
+        summary = summarize(tally, rules, seed)
+        shares = _shares(summary)
+        runs.append(
+            {
+                **summary,
+                "shares": shares,
+                "lengths": lengths,
+                "war_counts": _distributions([tally.wars])[0],
+                "still_going": _still_going(tally, rules.battle_limit),
+                "loop": proven_loop(tally, rules, seed),
+                "aces_effect": _aces_effect([each for each in shares["by_aces"] if each]),
+            }
+        )
+    return runs
+
+
+def _shares(summary: Summary) -> Shares:
     games = summary["games"]
     return {
-        **summary,
-        "shares": {
-            "wins": [share(wins, games) for wins in summary["wins"]],
-            "draws": share(summary["draws"], games),
-            "ended": share(games - summary["at_limit"], games),
-            "at_limit": share(summary["at_limit"], games),
-            "first_battle": [share(row["games"], games) for row in summary["first_battle"]],
-            "by_aces": [
-                share(row["wins"], row["games"]) if row["games"] else None
-                for row in summary["by_aces"]
-            ],
-        },
+        "wins": [share(wins, games) for wins in summary["wins"]],
+        "draws": share(summary["draws"], games),
+        "ended": share(games - summary["at_limit"], games),
+        "at_limit": share(summary["at_limit"], games),
+        "first_battle": [share(row["games"], games) for row in summary["first_battle"]],
+        "by_aces": [
+            share(row["wins"], row["games"]) if row["games"] else None for row in summary["by_aces"]
+        ],
     }
+
+
+def _distributions(counters: list[Counter[int]]) -> list[Distribution]:
+    games, width = counters[0].total(), bin_width(counters)
+    return [
+        {"width": width, "columns": [{**each, "share": each["games"] / games} for each in bins]}
+        for bins in histograms(counters)
+    ]
+
+
+def _still_going(tally: Tally, limit: int) -> list[StillGoing]:
+    going = games = tally.battles.total()
+    ended = tally.battles - Counter({limit: tally.at_limit})
+    lengths = sorted(ended, reverse=True)
+    points: list[StillGoing] = []
+    for battles in milestones_to(limit):
+        while lengths and lengths[-1] <= battles:
+            going -= ended[lengths.pop()]
+        points.append({"battles": battles, "share": going / games})
+    return points
+
+
+def _aces_effect(wins: list[Share]) -> Literal["decide", "help", "hurt"] | None:
+    fewest, most = wins[0], wins[-1]
+    if fewest["ci95"][1] < most["ci95"][0]:
+        return "decide" if (fewest["share"], most["share"]) == (0, 1) and _many(most) else "help"
+    return "hurt" if most["ci95"][1] < fewest["ci95"][0] else None
+
+
+def _many(wins: Share) -> bool:
+    """A few wins out of a few do not show that nobody ever loses."""
+    return wins["ci95"][0] > 0.95
 
 
 def longer_run(runs: list[Run]) -> int | None:

@@ -1,19 +1,18 @@
 """From totals to the figures that people read."""
 
 from collections import Counter
-from itertools import accumulate
 from math import sqrt
 
 from war.engine.cards import DECKS, rank_of
 from war.engine.deal import deal_cards, write_code
 from war.engine.rules import Rules
-from war.odds.contract import Bin, Example, Spread, Summary
+from war.odds.contract import Example, Spread, Summary
 from war.odds.exact import chance_of_ties, loop_length
-from war.odds.tally import Tally, deal_number
+from war.odds.games import deal_number
+from war.odds.histogram import histograms, nth
+from war.odds.tally import Tally
 
 Z_95 = 1.959964
-MAX_BINS = 24
-_BIN_WIDTHS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500)
 
 
 def summarize(tally: Tally, rules: Rules, seed: int) -> Summary:
@@ -56,32 +55,11 @@ def _spread(counts: Counter[int]) -> Spread:
         "mean": mean,
         "sd": sd,
         "ci95": None if margin is None else [mean - margin, mean + margin],
-        "median": (_nth(counts, (games - 1) // 2) + _nth(counts, games // 2)) / 2,
+        "median": (nth(counts, (games - 1) // 2) + nth(counts, games // 2)) / 2,
         "min": min(counts),
         "max": max(counts),
-        "histogram": _histogram(counts),
+        "histogram": histograms([counts])[0],
     }
-
-
-def _nth(counts: Counter[int], place: int) -> int:
-    values = sorted(counts)
-    running = accumulate(counts[value] for value in values)
-    return next(value for value, seen in zip(values, running, strict=True) if seen > place)
-
-
-def _histogram(counts: Counter[int]) -> list[Bin]:
-    """Even bins over the bulk of the games. The last one also takes the long tail."""
-    bulk = _nth(counts, counts.total() * 99 // 100)
-    width = next((each for each in _BIN_WIDTHS if bulk // each < MAX_BINS), bulk // MAX_BINS + 1)
-    games = [0] * (bulk // width + 1)
-    for value, times in counts.items():
-        games[min(value // width, len(games) - 1)] += times
-    bins: list[Bin] = [
-        {"from": place * width, "to": (place + 1) * width - 1, "games": count}
-        for place, count in enumerate(games)
-    ]
-    bins[-1]["to"] = max(counts)
-    return bins
 
 
 def _example(tally: Tally, name: str, rules: Rules, seed: int) -> Example:

@@ -1,17 +1,14 @@
-"""Running totals over deals. They merge in any order, and their size does not grow with a run."""
+"""Running totals over deals. They merge in any order, and stay small however long the run."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from math import factorial
+from itertools import compress
 
-from war.engine.cards import DECKS, rank_of
-from war.engine.deal import deal_cards, hashed, permuted
-from war.engine.rules import Rules
 from war.engine.safe_json import Json
-from war.odds.playout import Playout, by_engine, by_tight_loop, fits_tight_loop
+from war.odds.games import Played
+from war.odds.milestones import milestone_from
 
-_COUNTERS = ("battles", "wars", "winners", "first_ties", "aces", "wins_with_aces")
+_COUNTERS = ("battles", "wars", "winners", "first_ties", "tied_by", "aces", "wins_with_aces")
 
 
 @dataclass
@@ -22,6 +19,8 @@ class Tally:
     wars: Counter[int] = field(default_factory=Counter)
     winners: Counter[int] = field(default_factory=Counter)  # 0 is a draw.
     first_ties: Counter[int] = field(default_factory=Counter)
+    # Games that opened with a tie, by the milestone that their number in the run comes up to.
+    tied_by: Counter[int] = field(default_factory=Counter)
     aces: Counter[int] = field(default_factory=Counter)  # Dealt to seat 1.
     wins_with_aces: Counter[int] = field(default_factory=Counter)
     at_limit: int = 0
@@ -46,15 +45,8 @@ class Tally:
         return cls(**counters, at_limit=data["at_limit"], examples=examples)
 
 
-def deal_number(seed: int, index: int) -> int:
-    """A deal depends only on its place in the run, so any split gives the same figures."""
-    return hashed(f"odds {seed} {index}")
-
-
-def tally_deals(rules: Rules, seed: int, indexes: range) -> Tally:
-    """Memory grows with `indexes`, so a long run comes here in batches."""
-    play = _player(rules)
-    aces, playouts = zip(*[play(deal_number(seed, index)) for index in indexes], strict=True)
+def tally_of(indexes: range, games: list[Played]) -> Tally:
+    aces, playouts = zip(*games, strict=True)
     winners, battles, wars, first_ties, at_limit = zip(*playouts, strict=True)
     with_aces = [count for count, winner in zip(aces, winners, strict=True) if winner == 1]
     tally = Tally(
@@ -62,6 +54,7 @@ def tally_deals(rules: Rules, seed: int, indexes: range) -> Tally:
         wars=Counter(wars),
         winners=Counter(winners),
         first_ties=Counter(first_ties),
+        tied_by=Counter([milestone_from(index + 1) for index in compress(indexes, first_ties)]),
         aces=Counter(aces),
         wins_with_aces=Counter(with_aces),
         at_limit=sum(at_limit),
@@ -73,25 +66,6 @@ def tally_deals(rules: Rules, seed: int, indexes: range) -> Tally:
         tally.examples["shortest"] = min(ended)
         tally.examples["longest"] = min([(-length, index) for length, index in ended])
     if tally.at_limit:
-        tally.examples["endless"] = (rules.battle_limit, indexes[at_limit.index(True)])
+        first = at_limit.index(True)
+        tally.examples["endless"] = (battles[first], indexes[first])
     return tally
-
-
-def _player(rules: Rules) -> Callable[[int], tuple[int, Playout]]:
-    """A function from a deal's number to the aces dealt to seat 1 and how the game went."""
-    strengths = [rules.strengths[card] for card in DECKS[rules.deck]]
-    aces = {strength for card, strength in rules.strengths.items() if rank_of(card) == "A"}
-    orders = factorial(len(strengths))  # A smaller number is quicker to take apart.
-    needs_text = rules.pickup == "shuffled"
-
-    def tight(number: int) -> tuple[int, Playout]:
-        order = permuted(strengths, number % orders)
-        one, two = order[::2], order[1::2]
-        text = deal_cards(number, rules.deck, 2).text if needs_text else ""
-        return sum(map(one.count, aces)), by_tight_loop(one, two, rules, text)
-
-    def general(number: int) -> tuple[int, Playout]:
-        deal = deal_cards(number, rules.deck, rules.players)
-        return sum(rank_of(card) == "A" for card in deal.hands[0]), by_engine(deal, rules)
-
-    return tight if fits_tight_loop(rules) else general

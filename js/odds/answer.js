@@ -1,0 +1,70 @@
+// The answer's panel, and the folds beneath it.
+import { announce } from "../ui/announcer.js";
+import { action, find, findAll, html, set, write } from "../ui/dom.js";
+import { patchChildren } from "./patch.js";
+import { questionWords, oddsWords as words } from "./words.js";
+
+/** @typedef {"guessing" | "running" | "done" | "stopped" | "failed"} AnswerState */
+
+/** @type {(question: QuestionName, keepsFigures: boolean) => void} */
+export function drawQuestion(question, keepsFigures) {
+  for (const each of findAll("[data-question]")) {
+    set(each, { "aria-pressed": String(each.dataset.question === question) });
+  }
+  write(find("#asked"), questionWords[question]);
+  document.title = words.title(question);
+  if (!keepsFigures) drawTold(undefined);
+}
+
+/** @param {Told | undefined} told */
+export function drawTold(told) {
+  drawVerdict(told ?? { lead: "" });
+  patchChildren(find("#figure"), told?.figure ?? []);
+  patchChildren(find("#folds"), told?.folds ?? []);
+  find("#keep").hidden = !told;
+}
+
+/** @param {{preface?: string, lead: string, detail?: string}} told */
+export function drawVerdict({ preface = "", lead, detail = "" }) {
+  const verdict = find("#verdict");
+  // It never shrinks, or a sentence that wraps with some figures only would shake all below it.
+  verdict.style.minHeight = lead ? `${verdict.offsetHeight}px` : "";
+  patchChildren(verdict, [
+    html("p", { class: "preface" }, preface),
+    html("p", { class: "lead" }, lead),
+    html("p", {}, detail),
+  ]);
+}
+
+export const refitVerdict = () => find("#verdict").style.removeProperty("min-height");
+
+/** Not a live region, which would be read out again for every batch. */
+export const announceVerdict = () =>
+  announce(
+    findAll("#verdict p")
+      .map(({ textContent }) => textContent)
+      .join(" "),
+  );
+
+/** @type {(state: AnswerState, line?: string, progress?: number) => void} */
+export function drawState(state, line = "", progress = 0) {
+  const hadFocus = document.activeElement;
+  set(find("#answer"), { "data-state": state });
+  write(find("#sample"), line);
+  set(find("#progress"), { value: progress });
+  if (state !== "running" && hadFocus === action("cancel")) focusAnswer();
+}
+
+/** @type {(label?: string) => void} With no label, there is nothing to try. */
+export function offerRetry(label) {
+  action("retry").hidden = !label;
+  write(action("retry"), label ?? "");
+}
+
+export const focusAnswer = () => find("#asked").focus({ preventScroll: true });
+
+/** On a phone the questions fill half the screen, and the form lies far below the answer. */
+export function bringAnswerIntoView() {
+  const { top } = find("#answer").getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 3) scrollBy(0, top - 8);
+}

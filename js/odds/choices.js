@@ -1,0 +1,101 @@
+// The forms: rules, count and seed, and the guess.
+import catalog from "#catalog";
+import { rulesOf } from "../engine/options.js";
+import { action, button, find, onClick, select, set, write } from "../ui/dom.js";
+import { createRulesForm } from "../ui/rules-form.js";
+import { QUESTIONS, randomSeed, readNumber } from "./inquiry.js";
+import { number } from "./numbers.js";
+import { warsWords } from "./wars-words.js";
+import { oddsWords as words } from "./words.js";
+
+const DEALS = [10, 100, 1000, 10_000, 100_000, 1_000_000];
+const PLAYOUTS = [100, 500, 2000, 10_000];
+
+/** @type {(field: HTMLInputElement, kind: "seed" | "guess", fault: string) => number | null | undefined} Null if empty. */
+function typedIn(field, kind, fault) {
+  // A guess is often typed whole, as "1 in 10" or "1/10".
+  const text = kind === "guess" ? field.value.replace(/^\s*1\s*(in|\/|:)/i, "") : field.value;
+  const value = field.value.trim() ? readNumber(kind, text) : null;
+  showFault(field, value === undefined ? fault : "");
+  if (value !== undefined) return value;
+  field.closest("details")?.setAttribute("open", "");
+  field.focus();
+  return undefined;
+}
+
+/** @type {(field: HTMLInputElement, fault: string) => void} */
+function showFault(field, fault) {
+  set(field, { "aria-invalid": Boolean(fault) && "true" });
+  write(find(`#${field.id}-fault`), fault);
+}
+
+/** @param {(changes: Partial<Inquiry>) => void} onChosen */
+export function createChoices(onChosen) {
+  const unslapped = Object.keys(catalog.presets).filter((name) => !catalog.presets[name].slap);
+  const rulesForm = createRulesForm(catalog.defaults, unslapped, []);
+  /** @type {HTMLSelectElement} */
+  const count = find("#games");
+  const [seedField, guessField] = /** @type {HTMLInputElement[]} */ (
+    ["#seed", "#guess"].map((id) => find(id))
+  );
+  const steps = DEALS.map((games) =>
+    button(number(games), () => choose({ games }), { "data-games": games }),
+  );
+
+  /** @param {Partial<Inquiry>} changes On top of all that the forms in view show. */
+  function choose(changes) {
+    const seed = typedIn(seedField, "seed", words.badSeed);
+    const guessing = !find("#guessing").hidden && !changes.question;
+    const guess = guessing ? typedIn(guessField, "guess", warsWords.badGuess) : null;
+    if (seed === undefined || guess === undefined) return;
+    onChosen({
+      ...(!find("#rules").hidden && { rules: rulesForm.rules() }),
+      ...(guessing && { guess: guess ?? undefined }),
+      games: Number(count.value),
+      seed: seed ?? randomSeed(),
+      ...changes,
+    });
+  }
+
+  find("#rules").append(rulesForm.element);
+  find("#steps").append(...steps);
+  onClick("run", () => choose({}));
+  onClick("guess", () => choose({ games: DEALS[0] }));
+  for (const [name, field] of Object.entries({ run: seedField, guess: guessField })) {
+    field.oninput = () => showFault(field, "");
+    // A sandboxed frame would not send a form.
+    field.onkeydown = ({ key }) => void (key === "Enter" && action(name).click());
+  }
+
+  return {
+    choose,
+
+    /** @returns {number | undefined} If the reader has chosen one, and not played it yet. */
+    pendingCount: () =>
+      count.selectedOptions[0]?.defaultSelected ? undefined : Number(count.value),
+
+    /** @param {Inquiry} inquiry */
+    show({ question, rules, games, seed, game, guess }) {
+      const isLuck = question === "luck";
+      const shown = games || DEALS[0];
+      const counts = [...new Set([...(isLuck ? PLAYOUTS : DEALS), shown])].sort((a, b) => a - b);
+      count.replaceChildren(...select(counts.map((each) => [each, number(each)])).children);
+      count.options[counts.indexOf(shown)].defaultSelected = true;
+      count.value = String(shown);
+      seedField.value = String(seed);
+      guessField.value = guess?.toString() ?? "";
+      for (const field of [seedField, guessField]) showFault(field, "");
+      rulesForm.show(rulesOf(rules, { slap: undefined }), QUESTIONS[question].compares?.[0]);
+      find("#rules").hidden = Boolean(game);
+      write(find("#own-title"), game ? words.ownPlayouts : words.ownRules);
+      write(find("#games-title"), isLuck ? words.playouts : words.games);
+      write(action("run"), isLuck ? words.runLuck : words.run);
+      find("#guessing").hidden = games > 0;
+      write(find("#guess-asked"), warsWords.asked(rules));
+      find("#steps").hidden = question !== "wars" || !games;
+      for (const [place, step] of steps.entries()) {
+        set(step, { "aria-pressed": String(DEALS[place] === games) });
+      }
+    },
+  };
+}

@@ -1,0 +1,107 @@
+// What is being asked, and the address that holds it.
+import catalog from "#catalog";
+import { addressOf, readQuery } from "../browser/address.js";
+import { parametersIn, withoutMarks } from "../browser/pasted.js";
+import { randomHex } from "../browser/storage.js";
+import { OPTION_NAMES, optionsOf, rulesOf, variantOf } from "../engine/options.js";
+import { numberIn } from "./numbers.js";
+
+/**
+ * `compares` is an option and its two values, each of which plays the same deals.
+ * @type {Record<QuestionName, {games: number, compares?: [OptionName, string, string]}>}
+ */
+export const QUESTIONS = {
+  length: { games: 10_000 },
+  wars: { games: 0 },
+  aces: { games: 10_000 },
+  pickup: { games: 1000, compares: ["pickup", "winner-first", "shuffled"] },
+  suits: { games: 1000, compares: ["ties", "war", "suits"] },
+  endless: { games: 1000, compares: ["pickup", "winner-first", "seat-order"] },
+  luck: { games: 500 },
+};
+export const QUESTION_NAMES = /** @type {QuestionName[]} */ (Object.keys(QUESTIONS));
+
+export const LIMITS = {
+  games: { min: 1, max: 1_000_000 },
+  playouts: { min: 1, max: 10_000 },
+  seed: { min: 0, max: Number.MAX_SAFE_INTEGER },
+  guess: { min: 1, max: 1_000_000 },
+};
+const PARAMETERS = [
+  "question",
+  "games",
+  "seed",
+  "guess",
+  "preset",
+  ...OPTION_NAMES,
+  "deal",
+  "hands",
+];
+
+export const randomSeed = () => Number.parseInt(randomHex(3), 16);
+
+/** @type {(kind: keyof typeof LIMITS, typed: string) => number | undefined} */
+export function readNumber(kind, typed) {
+  const value = numberIn(typed);
+  const { min, max } = LIMITS[kind];
+  const fits = value >= min && value <= max && (kind === "guess" || Number.isInteger(value));
+  return fits ? value : undefined;
+}
+
+/** @type {(search: string) => {inquiry: Inquiry, faults: BadValue[]}} */
+export function readInquiry(search) {
+  const query = parametersIn(search, PARAMETERS);
+  const ours = new URLSearchParams([...query].filter(([name]) => PARAMETERS.includes(name)));
+  const { game, faults, chosen } = readQuery(String(ours), [["question", QUESTION_NAMES]]);
+  const named = Object.entries({ deal: game?.deal, hands: game?.hands }).filter(([, text]) => text);
+  const question = /** @type {QuestionName} */ (chosen[0] ?? (named.length ? "luck" : "length"));
+
+  /** @type {(name: string, kind: keyof typeof LIMITS) => number | undefined} */
+  function numberCalled(name, kind) {
+    const value = withoutMarks(ours.get(name) ?? "");
+    const found = readNumber(kind, value);
+    if (value && found === undefined) faults.push({ name, value, allowed: LIMITS[kind] });
+    return found;
+  }
+
+  const inquiry = {
+    question,
+    rules: game?.rules ?? catalog.defaults,
+    games:
+      numberCalled("games", question === "luck" ? "playouts" : "games") ??
+      QUESTIONS[question].games,
+    seed: numberCalled("seed", "seed") ?? randomSeed(),
+    guess: numberCalled("guess", "guess"),
+    game: named.length ? Object.fromEntries(named) : undefined,
+  };
+  return { inquiry: tidied(inquiry), faults };
+}
+
+/** @type {(inquiry: Inquiry) => Inquiry} Without what its question would not use. */
+export function tidied({ guess, game, ...inquiry }) {
+  const { question, rules } = inquiry;
+  const [compared] = QUESTIONS[question].compares ?? [];
+  const usual = compared ? { [compared]: optionsOf(variantOf(rules))[compared] } : {};
+  return {
+    ...inquiry,
+    rules: rulesOf(rules, usual),
+    guess: question === "wars" ? guess : undefined,
+    game: question === "luck" ? game : undefined,
+  };
+}
+
+/** @type {(inquiry: Inquiry, page?: URL) => string} */
+export function addressOfInquiry({ question, rules, games, seed, guess, game }, page) {
+  const numbers = {
+    games: games ? String(games) : "",
+    seed: String(seed),
+    guess: guess?.toString(),
+  };
+  return addressOf({ rules }, { question, ...game, ...numbers }, page);
+}
+
+/** @type {(inquiry: Inquiry) => Options[]} */
+export function ruleSetsOf({ question, rules }) {
+  const [option, ...values] = QUESTIONS[question].compares ?? [];
+  return option ? values.map((value) => rulesOf(rules, { [option]: value })) : [rules];
+}

@@ -1,0 +1,85 @@
+// The words of "How lucky was that?".
+import { counted, midSentence } from "../ui/words.js";
+import { number, percent } from "./numbers.js";
+
+/** @param {Name} name */
+const whose = (name) => (name.you ? "your" : `${name.text}’s`);
+/** @param {LuckMoment} moment */
+const when = ({ battle }) => (battle ? `after battle ${number(battle)}` : "after the deal");
+
+/** @type {(victory: Victory, name: Name, opening: LuckMoment) => string} */
+function grade({ luck, seat, lowest }, name, opening) {
+  const [least, dealt] = [lowest, opening].map(({ wins }) => wins[seat - 1]);
+  const low = least ? percent(least, 0) : "next to nothing";
+  const fallen = `${whose(name)} chance was down to ${low} ${when(lowest)}`;
+  const won = `${name.text} won`;
+  return {
+    certain: `No luck was needed after the deal. ${won} every playout, from start to finish.`,
+    dealt: `The luck was in the deal. ${won} from a start of ${percent(dealt, 0)}.`,
+    usual: `No luckier than most wins. ${won}, and ${whose(name)} lowest chance was ${low}.`,
+    lucky: `Lucky. ${won}, though ${fallen}.`,
+    "very-lucky": `Very lucky. ${won}, though ${fallen}.`,
+  }[luck];
+}
+
+/** @type {(turn: TurningPoint, seat: number, name: Name) => string} */
+function turningPoint({ before, after, pot }, seat, name) {
+  const isOneBattle = after.battle === before.battle + 1;
+  const [first, last] = [before.battle + 1, after.battle].map((battle) => number(battle));
+  const span = isOneBattle ? `was battle ${last}` : `came in battles ${first} to ${last}`;
+  const [from, to] = [before, after].map(({ wins }) => percent(wins[seat - 1], 0));
+  const rise = `The turning point ${span}, when ${whose(name)} chance rose from ${from} to ${to}.`;
+  if (!pot?.wars) return rise;
+  const war = ["a war", "a double war", "a triple war"][pot.wars - 1] ?? "a long war";
+  const where = isOneBattle ? "There" : `In battle ${number(pot.battle)}`;
+  return `${rise} ${where} ${midSentence(name)} won ${war}, for ${counted(pot.cards, "card")}.`;
+}
+
+export const luckWords = {
+  /** @type {(reply: LuckReply, names: Name[]) => string[]} */
+  answer({ moments, victory }, names) {
+    const [opening, end] = [moments[0], moments[moments.length - 1]];
+    if (!victory) {
+      const often = opening.draws ? percent(opening.draws, 0) : "none";
+      return [
+        `Nobody won: it was a draw after ${counted(end.battle, "battle")}.`,
+        `With the same hands shuffled, ${often} of the playouts ended in a draw.`,
+      ];
+    }
+    const { seat, turning_point } = victory;
+    const name = names[seat - 1];
+    return [
+      grade(victory, name, opening),
+      turning_point ? turningPoint(turning_point, seat, name) : "",
+    ];
+  },
+  example: "This game is an example. For your own, finish a game and choose “How lucky was that?”",
+  title: "Each player’s chance of winning",
+  axis: "Battles played",
+  height: "Chance",
+  draw: "A draw",
+  turningPoint: "Turning point",
+  /** @type {(reply: LuckReply, names: Name[]) => string} */
+  note({ victory }, names) {
+    const method = "Each point is the share of playouts won from there, with every deck shuffled.";
+    if (!victory || victory.aces === null) return method;
+    const [name, aces] = [names[victory.seat - 1], victory.aces];
+    const dealt = `${name.you ? "were" : "was"} dealt ${aces ? counted(aces, "ace") : "no aces"}`;
+    return `${method} ${name.text} ${dealt}.`;
+  },
+  column: "After battle",
+  methodTitle: "How this is worked out",
+  /** @param {LuckReply} reply */
+  method: ({ moments, playouts, margin }) => [
+    "War has no choices, so the order of the cards had settled this game before it began. But " +
+      "nobody at the table knew that order. These are the chances for someone who knew only who " +
+      "held which cards.",
+    `The game was stopped at ${counted(moments.length - 1, "moment")}. At each, everyone kept their ` +
+      `own cards, every deck was shuffled, and the game was played to its end. That was done ` +
+      `${counted(playouts, "time")}, so each chance is very likely right to within ` +
+      `${number(Math.min(1, margin) * 100, 1)} percentage points.`,
+    "The turning point is the largest rise in the winner’s chance after which it never fell back " +
+      "to where it was.",
+  ],
+  replay: "Open this deal on the table",
+};

@@ -1,0 +1,41 @@
+// The page's place in the browser's history.
+import { addressOf } from "../browser/address.js";
+import { wayBack } from "../browser/way-back.js";
+import { isolated } from "../ui/story.js";
+import { addressOfInquiry } from "./inquiry.js";
+
+const LONGEST_NAME = 40;
+
+/**
+ * The fragment that the table wrote may name a private room and its players. It moves into the
+ * history's own state, so that an address that is passed on holds neither.
+ * @type {(inquiry: Inquiry) => OddsArrival}
+ */
+export function arrivalAt({ rules, game }) {
+  if (history.state?.table && !location.hash) return history.state;
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const names = fragment.getAll("name").map((name, place) => ({
+    text: isolated([...name].slice(0, LONGEST_NAME).join("")),
+    you: fragment.get("you") === String(place + 1),
+  }));
+  return { table: wayBack().href, own: game && { rules, game, names } };
+}
+
+/** @type {(inquiry: Inquiry, arrival: OddsArrival, isStep?: boolean) => void} Back undoes a step. */
+export function writeAddress(inquiry, arrival, isStep) {
+  const address = addressOfInquiry(inquiry);
+  // In a frame, a step would take over the host page's Back.
+  const adds = isStep && parent === window && address !== location.href;
+  try {
+    history[adds ? "pushState" : "replaceState"](arrival, "", address);
+  } catch {
+    // A sandboxed page cannot change its address.
+  }
+}
+
+/** @type {(arrival: OddsArrival, rules: Options, game: DealName) => string} An embed's reader stays in it. */
+export function addressAtTable(arrival, rules, game) {
+  const table = new URL(arrival.table);
+  const { embed, slot } = Object.fromEntries(table.searchParams);
+  return addressOf({ rules }, { ...game, embed, slot }, table);
+}

@@ -1,0 +1,82 @@
+// The words of "How often is there a war?".
+import { counted } from "../ui/words.js";
+import { number, oneIn, percent } from "./numbers.js";
+import { rulesTitle } from "./words.js";
+
+/** @param {Chance} chance */
+const fraction = ({ part, whole }) => `${part}/${whole}`;
+/** @param {Chance} chance */
+const odds = ({ part, whole }) => oneIn(part / whole);
+/** @param {Chance[]} chances */
+const product = (chances) => chances.map(fraction).join("\u00a0×\u00a0");
+
+export const warsWords = {
+  /** @param {Options} rules */
+  asked: (rules) =>
+    `Guess first. Shuffle, deal a game of ${rulesTitle(rules)}, and make the first flip. ` +
+    "How often do the best cards tie?",
+  badGuess: "Type a number from 1 to 1,000,000, such as 10. Or leave it empty to skip the guess.",
+  title: "The share settles as the deals mount up",
+  axis: "Deals played",
+  height: "Deals that began with a war",
+  /** @param {number} share */
+  counted: (share) => `Counted: ${percent(share)}`,
+  /** @param {number} chance */
+  exact: (chance) => `Exact: ${percent(chance)}`,
+  band: "Usual range",
+  /** @param {number} guess */
+  guess: (guess) => `Your guess: ${percent(1 / guess)}`,
+  note: "At any point, about 19 runs in 20 are inside the shaded band. A hundred times the deals make it a tenth as wide.",
+  columns: ["Deals", "Wars", "Share", "Usual range"],
+  /** @param {number} deals */
+  firstFlips: (deals) => (deals > 1 ? `The first ${counted(deals, "deal")}` : "The first deal"),
+  war: "War!",
+
+  /** @param {Working | null} working */
+  workingTitle: (working) =>
+    working ? `The working: why ${odds(working.single)}?` : "Double and triple wars",
+  noWorking: "The working is written out only for two players with one card each.",
+
+  /** @type {(working: Working) => {title: string, steps: [text: string, sum?: string][]}[]} */
+  working({ first, single, squared, new_rank, same_rank, second, double }) {
+    const [[fresh, match], [again, lastMatch]] = [new_rank, same_rank];
+    const ways = [new_rank, same_rank].filter(({ length }) => length).map(product);
+    /** @param {Chance} chance */
+    const matching = ({ part, whole }) =>
+      `${part} of the other ${whole} ${part > 1 ? "match" : "matches"}`;
+    const cases = again
+      ? `Of the ${fresh.whole} cards left, ${fresh.part} are of another rank, and then ${matching(match)}. ` +
+        `But ${again.part} are of the rank that tied, and then only ${matching(lastMatch)}.`
+      : `That rank is used up. Whichever of the ${fresh.whole} cards left comes next, ${matching(match)}.`;
+    const reduced = first.part === single.part ? "" : ` = ${fraction(single)}`;
+    return [
+      {
+        title: "One war",
+        steps: [
+          [
+            `The first card can be anything. Then ${matching(first)} its rank.`,
+            fraction(first) + reduced,
+          ],
+        ],
+      },
+      {
+        title: `Why a double war is not quite 1 in ${number(squared.whole)}`,
+        steps: [
+          [
+            "If the second tie were just as likely as the first, we could multiply.",
+            `${product([single, single])} = ${fraction(squared)}`,
+          ],
+          [
+            "But two cards of one rank have gone. (Face-down cards change nothing, since nobody " +
+              `has seen them.) ${cases}`,
+            `${ways.join(" + ")} = ${fraction(second)}, or ${odds(second)}`,
+          ],
+          [
+            "So a second tie is a little more likely than the first, and a double war is:",
+            `${product([single, second])} = ${fraction(double)}, or ${odds(double)}`,
+          ],
+        ],
+      },
+    ];
+  },
+};

@@ -1,0 +1,96 @@
+// How often is there a war? The share as it settles, the first flips, and the working.
+import { html } from "../ui/dom.js";
+import { cardWords } from "../ui/words.js";
+import { chart, fold } from "./charts.js";
+import { firstBattleChart, isRound } from "./deal-charts.js";
+import { number, percent } from "./numbers.js";
+import { createPlot, logarithmic, shares } from "./plot.js";
+import { warsWords as words } from "./wars-words.js";
+import { chartWords } from "./words.js";
+
+/** @type {Record<string, string>} The selector after each keeps a phone from drawing an emoji. */
+const SUITS = { S: "♠\ufe0e", H: "♥\ufe0e", D: "♦\ufe0e", C: "♣\ufe0e" };
+const STEADY_FROM = 10; // Before this, one war throws the share off any useful scale.
+const NARROW_BY = 1000; // The chart reaches at least this far, to show what more deals will do.
+
+/** @type {(reply: DealsReply, inquiry: Inquiry) => Element} */
+export function settlingChart({ runs: [run], settling: { so_far, funnel } }, { games, guess }) {
+  const { exact } = run.first_battle[0];
+  const now = so_far[so_far.length - 1];
+  const steady = so_far.filter(({ deals }) => deals >= STEADY_FROM).map(({ share }) => share);
+  const y = shares(words.height, Math.max(4 * (exact ?? 0), guess ? 1 / guess : 0, ...steady));
+  const right = Math.max(games, NARROW_BY);
+  const plot = createPlot(logarithmic(words.axis, right), y);
+  /** @type {(share: number, series: string) => Element} */
+  const level = (share, series) =>
+    plot.line(
+      [1, right].map((deals) => [deals, share]),
+      { "data-series": series },
+    );
+  /** @param {number} end */
+  const edge = (end) => funnel.map((point) => [point[0], point[end]]);
+  const band = () => plot.area([...edge(2), ...edge(1).reverse()], { "data-series": "band" });
+  const counted = so_far.map(({ deals, share }) => [deals, share]);
+  const marks = [
+    ...(exact ? [band(), level(exact, "reference")] : []),
+    ...(guess ? [level(1 / guess, "guess")] : []),
+    plot.line(counted, { "data-series": 1 }),
+  ];
+  /** @type {NonNullable<Chart["key"]>} */
+  const key = [[words.counted(now.share), "line", 1]];
+  if (exact) key.push([words.exact(exact), "line", "reference"], [words.band, "area", "band"]);
+  if (guess) key.push([words.guess(guess), "line", "guess"]);
+  const rows = so_far
+    .filter((point) => isRound(point.deals) || point === now)
+    .map(({ deals, ties, share, band }) => [
+      number(deals),
+      number(ties),
+      percent(share, 2),
+      band ? chartWords.between(percent(band[0]), percent(band[1])) : chartWords.first.unknown,
+    ]);
+  return chart({
+    title: words.title,
+    key,
+    picture: plot.draw(marks, [plot.dot([now.deals, now.share], { "data-series": 1 })]),
+    note: exact ? words.note : "",
+    table: [words.columns, ...rows],
+  });
+}
+
+/** @param {Settling} settling */
+export function firstFlips({ first_flips }) {
+  /** @param {Card} card */
+  function small(card) {
+    const attributes = { role: "img", "aria-label": cardWords.full(card) };
+    const lines = [card.slice(0, -1), html("br"), SUITS[card.slice(-1)]];
+    return html("b", { ...attributes, "data-red": /[HD]$/.test(card) }, ...lines);
+  }
+  const flips = first_flips.map(({ plays, tied }) =>
+    html(
+      "li",
+      { "data-tied": tied },
+      ...plays.map((cards) => html("span", {}, ...cards.map(small))),
+      html("em", {}, tied ? words.war : ""),
+    ),
+  );
+  const title = html("h3", {}, words.firstFlips(first_flips.length));
+  return html("div", { class: "flips" }, title, html("ol", {}, ...flips));
+}
+
+/** @param {DealsReply} reply */
+export function workingFold({ runs: [run], settling: { working } }) {
+  const parts = working ? words.working(working) : [];
+  const written = parts.map(({ title, steps }) =>
+    html(
+      "div",
+      { class: "working" },
+      html("h3", {}, title),
+      ...steps.flatMap(([text, sum]) => [
+        html("p", {}, text),
+        html("p", { class: "sum" }, sum ?? ""),
+      ]),
+    ),
+  );
+  const none = working ? [] : [html("p", {}, words.noWorking)];
+  return fold("working", words.workingTitle(working), ...written, ...none, firstBattleChart(run));
+}

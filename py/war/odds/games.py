@@ -1,0 +1,44 @@
+"""The deals of a run, and how each one goes."""
+
+from collections.abc import Callable
+from math import factorial
+from operator import itemgetter
+
+from war.engine.cards import DECKS, rank_of
+from war.engine.deal import deal_cards, hashed, permuted
+from war.engine.rules import Rules
+from war.odds.general_loop import Playout
+from war.odds.playout import method_for
+
+Played = tuple[int, Playout]  # With the aces that were dealt to seat 1.
+
+
+def deal_number(seed: int, index: int) -> int:
+    """A deal depends only on its place in the run, so any split gives the same figures."""
+    return hashed(f"odds {seed} {index}")
+
+
+def play_deals(rules: Rules, seed: int, indexes: range) -> list[Played]:
+    """Memory grows with `indexes`, so a long run comes here in batches."""
+    play = _player(rules)
+    return [play(deal_number(seed, index)) for index in indexes]
+
+
+def _player(rules: Rules) -> Callable[[int], Played]:
+    _, values, play = method_for(rules)
+    cards, players, limit = DECKS[rules.deck], rules.players, rules.battle_limit
+    deck = [values[card] for card in cards]
+    aces = {values[card] for card in cards if rank_of(card) == "A"}
+    orders = factorial(len(deck))  # A smaller number is quicker to take apart.
+    dealt = len(deck) - len(deck) % players
+    hands_of = itemgetter(*[slice(seat, dealt, players) for seat in range(players)])
+    needs_text = rules.pickup == "shuffled"
+
+    def played(number: int) -> Played:
+        number %= orders
+        order = permuted(deck, number)
+        hands = hands_of(order)
+        text = deal_cards(number, rules.deck, players).text if needs_text else ""
+        return sum(map(hands[0].count, aces)), play(hands, order[dealt:], limit, text)
+
+    return played

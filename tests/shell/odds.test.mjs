@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { rulesOf } from "../../js/engine/options.js";
+import { addressOfInquiry, readInquiry, readNumber, ruleSetsOf } from "../../js/odds/inquiry.js";
+import { percent } from "../../js/odds/numbers.js";
+import { counting, shares } from "../../js/odds/plot.js";
+import { runBatches } from "../../js/odds/runner.js";
+
+const PAGE = new URL("https://example.org/war/odds.html");
+
+test("an address gives back the inquiry that wrote it, also as chat apps leave it", () => {
+  const blank = { guess: undefined, game: undefined };
+  const inquiries = [
+    { question: "length", rules: rulesOf({ deck: "half", players: 3 }), games: 1234, seed: 0 },
+    { question: "wars", rules: rulesOf({ ante: 1 }), games: 100, seed: 7, guess: 12.5 },
+    { question: "wars", rules: rulesOf(), games: 0, seed: 7 },
+    { question: "luck", rules: rulesOf(), games: 500, seed: 7, game: { hands: "KS,2S|5H" } },
+  ];
+  for (const inquiry of inquiries) {
+    const { search } = new URL(addressOfInquiry(inquiry, PAGE));
+    const pasted = [
+      search,
+      `${search}).`,
+      `${search}&fbclid=x`,
+      search.toUpperCase(),
+      search.replaceAll("&", "&amp;"),
+      `?${encodeURIComponent(search.slice(1))}`,
+    ];
+    for (const each of pasted) {
+      assert.deepEqual(readInquiry(each), { inquiry: { ...blank, ...inquiry }, faults: [] }, each);
+    }
+  }
+});
+
+test("numbers are read as people type them, and an unclear one is refused", () => {
+  const million = ["1e6", "1E+6", "1e 6", "1,000,000", "1 000 000", "1.000.000", " 1000000 "];
+  for (const typed of [...million, "１００００００"])
+    assert.equal(readNumber("games", typed), 1e6, typed);
+  for (const typed of ["1.000", "1,5", "0", "-1", "1000001", "0x10", "many", "1e999", ""]) {
+    assert.equal(readNumber("games", typed), undefined, typed);
+  }
+  assert.equal(readNumber("guess", "12,5"), 12.5);
+  assert.equal(readNumber("seed", "9007199254740993"), undefined);
+});
+
+test("a comparison changes one rule and keeps the rest", () => {
+  const { inquiry } = readInquiry("?question=endless&players=3&pickup=shuffled");
+  assert.deepEqual(inquiry.rules, rulesOf({ players: 3 }));
+  const sides = ["winner-first", "seat-order"].map((pickup) => rulesOf({ players: 3, pickup }));
+  assert.deepEqual(ruleSetsOf(inquiry), sides);
+});
+
+test("only none reads as 0%, and only all as 100%", () => {
+  const written = [0, 0.0001, 0.5, 0.9999, 1].map((share) => percent(share));
+  assert.deepEqual(written, ["0%", "<0.1%", "50.0%", ">99.9%", "100%"]);
+});
+
+test("an axis holds its highest value, and has a few distinct round marks", () => {
+  const axes = [
+    ...Array.from({ length: 1000 }, (_, n) => [shares("", (n + 1) / 1000), (n + 1) / 1000]),
+    ...Array.from({ length: 3000 }, (_, n) => [counting("", n + 1), n + 1]),
+  ];
+  for (const [{ at, ticks }, highest] of axes) {
+    assert.ok(at(highest) < 100.001 && ticks.length >= 2 && ticks.length <= 6, String(highest));
+    assert.equal(new Set(ticks.map(([, text]) => text)).size, ticks.length);
+  }
+});
+
+test("batches grow on a device where even the smallest is slow", async (t) => {
+  let now = 0;
+  t.mock.method(performance, "now", () => now);
+  const sizes = [];
+  async function call({ games, totals = 0 }) {
+    now += 900 + games / 10;
+    sizes.push(games);
+    return { totals: totals + games };
+  }
+  const seen = [];
+  const { signal } = new AbortController();
+  await runBatches({ call }, { games: 50_000 }, { signal }, ({ totals }, done) => {
+    assert.equal(totals, done);
+    seen.push(done);
+  });
+  assert.deepEqual([seen.at(-1), seen.length], [50_000, sizes.length]);
+  assert.ok(sizes.length < 25, String(sizes));
+});
