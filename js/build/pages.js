@@ -2,6 +2,8 @@
 import { licences } from "./licences.js";
 
 const THEME = "#0d3b2a";
+// A browser would restore these behind the script's back. `html` in js/ui/dom.js covers the rest.
+const FIELDS = /<(input|select|textarea)\b(?![^>]* autocomplete=)/g;
 
 /**
  * @param {string} template
@@ -24,6 +26,7 @@ export function page(template, { build, art, siteUrl, tags }) {
   ];
   return template
     .replace(/<!-- template-only -->.*?<!-- \/template-only -->/gs, "")
+    .replace(FIELDS, '$& autocomplete="off"')
     .replace("<!-- build:head -->", () => head.join("\n"))
     .replace(/<!-- (?!build:).*?-->/gs, "")
     .replace(/\s*\n\s*/g, "\n")

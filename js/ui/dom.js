@@ -46,6 +46,8 @@ export function write(element, text) {
  */
 export function html(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
+  // Or Back could put an old value in the field, and tell no script.
+  if ("autocomplete" in element) set(element, { autocomplete: "off" });
   set(element, attributes);
   element.append(...children);
   return element;

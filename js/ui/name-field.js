@@ -9,7 +9,6 @@ export function nameField(onEnter, attributes) {
   const field = html("input", {
     type: "text",
     dir: "auto",
-    autocomplete: "off",
     maxlength: catalog.max_name_length,
     ...attributes,
   });

@@ -145,3 +145,21 @@ def test_a_pupil_gets_a_picture_and_gives_a_total(driver, site):
         photograph(driver, "learn")
         give("42")
         until(driver, "$('.working').textContent === '6 × 7 = 42' && $('.pick') !== null")
+
+
+def test_fields_are_as_they_were_left_after_back(driver, site):
+    fields = """[...document.querySelectorAll(":is(#modes, #levels, #menu) :is(input, select)")]
+      .map((field) => field.checked ?? field.value)"""
+    with FileServer(site, site_headers=True) as files:
+        driver.get(f"{files.url}?level=easy")
+        until(driver, "document.documentElement.dataset.engine === 'ready'")
+        for control in ("[value=same-device]", "[data-action=sound]"):
+            driver.find_element(By.CSS_SELECTOR, control).click()
+        until(driver, "$('[data-seat=\"2\"][data-mine]') !== null")
+        left = until(driver, fields)
+        # WebKit resets fields in a task that it queues as the page comes out of its cache.
+        driver.execute_script("onpageshow = () => setTimeout(() => { window.back = true; })")
+        driver.get(f"{files.url}notices.html")
+        driver.back()
+        until(driver, "(window.back || !onpageshow) && $('[data-mine]') !== null")
+        assert until(driver, fields) == left
