@@ -54,12 +54,13 @@ const online = {
   reactions: writeEmoji(REACTIONS),
 };
 const learnStyle = await bundleAsText(job.web, "css/learn.css");
+const sheetStyle = await bundleAsText(job.web, "css/sheet.css");
 const recordsStyle = await bundleAsText(job.web, "css/records.css");
 // Page by page: chunks shared with the others would cost the table a round trip.
 /** @type {typeof workers} */
 const built = {};
 for (const { script, style } of Object.values(PAGES)) {
-  const data = { site, catalog: job.catalog, learnStyle, recordsStyle, online };
+  const data = { site, catalog: job.catalog, learnStyle, recordsStyle, sheetStyle, online };
   Object.assign(built, await bundle(job.web, output, [script, style], data, { splitting: true }));
 }
 const inline = {

@@ -1,10 +1,12 @@
 // The New game sheet.
 import catalog from "#catalog";
+import css from "#sheetStyle";
 import { PLAYER_COUNTS } from "../engine/options.js";
 import { createSlapTime } from "../online/slap-time.js";
 import { closeDialogs, dialog } from "../ui/dialogs.js";
 import { action, find, html, write } from "../ui/dom.js";
 import { gameTitle } from "../ui/game-words.js";
+import { addStyles } from "../ui/late-styles.js";
 import { draftOf, rulesToDeal, withOptions, withVariant } from "../ui/rules-draft.js";
 import { createHouseRules } from "../ui/rules-form.js";
 import { createLessonForm } from "./lesson-form.js";
@@ -19,6 +21,7 @@ import { createVariantTiles } from "./variant-tiles.js";
  * @param {(setup: Setup) => void} onDeal
  */
 export function createSheet({ store, engine }, onDeal) {
+  addStyles(css);
   const sheet = dialog("sheet");
   let draft = draftOf(catalog.defaults);
   let estimating = false;

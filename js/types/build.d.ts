@@ -15,6 +15,11 @@ declare module "#recordsStyle" {
   export default css;
 }
 
+declare module "#sheetStyle" {
+  const css: string;
+  export default css;
+}
+
 declare module "#online" {
   const files: { styles: string; reactions: Record<Reaction, string> };
   export default files;

@@ -5,7 +5,8 @@ const added = new Set();
 
 /** @param {string} css */
 export function addStyles(css) {
-  if (added.has(css)) return;
+  // A browser without them can only play online, and css/online.css has all that it needs.
+  if (added.has(css) || !document.adoptedStyleSheets) return;
   added.add(css);
   const styles = new CSSStyleSheet();
   styles.replaceSync(css);

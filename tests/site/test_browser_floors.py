@@ -13,11 +13,11 @@ WORKER_FLOOR = ["chrome112", "firefox114", "safari16.4"]
 # A feature, with all that is under it, may be used in the one place that is named beside it.
 ALLOWED = {
     ("api.Element.contextmenu_event", "js/learn/grown-ups/gate.js"): "No event, so no menu.",
-    ("api.CSSStyleSheet", "js/ui/late-styles.js"): "Only local play, whose floor has it.",
+    ("api.CSSStyleSheet", "js/ui/late-styles.js"): "Guarded. Online links its own styles.",
     ("api.Document.adoptedStyleSheets", "js/ui/late-styles.js"): "The same.",
-    ("api.Window.print", "js/learn/grown-ups/reports-dialog.js"): "The same.",
-    ("api.Window.print", "js/odds/keeping.js"): "A browser that cannot print says so itself.",
+    ("api.Window.print", "js/odds/keeping.js"): "The Odds page has the same floor.",
     ("api.HTMLElement.focus.options_preventScroll_parameter", "js/odds/answer.js"): "May scroll.",
+    ("api.Window.print", "js/learn/grown-ups/reports-dialog.js"): "Local play's floor has it.",
     ("api.HTMLElement.focus.options_preventScroll_parameter", "js/ui/focus.js"): "May scroll.",
     ("api.Navigator.share", "js/ui/dialogs.js"): "Share is hidden without it.",
     ("api.Navigator.userActivation", "js/browser/sound.js"): "Guarded by `?.`.",
@@ -137,7 +137,7 @@ def test_the_site_keeps_to_its_floors(site, tmp_path):
     script = """import { bundleAsText } from "./build/bundle.js";
     const built = input.names.map((name) => bundleAsText(input.web, `css/${name}.css`));
     console.log(JSON.stringify(await Promise.all(built)));"""
-    styles = run_node(script, {"web": str(ROOT), "names": ["learn", "records"]})
+    styles = run_node(script, {"web": str(ROOT), "names": ["learn", "records", "sheet"]})
     (whole / "inside-scripts.css").write_text("".join(styles), "utf-8")
     found = faults(too_new(ROOT, whole), ALLOWED)
     assert not found, "\n".join(found)

@@ -7,6 +7,7 @@ const sources = {
   "#site": JSON.stringify({ worker: "worker.js", roomsUrl: ".", courts: {}, faces: {} }),
   "#learnStyle": '""',
   "#recordsStyle": '""',
+  "#sheetStyle": '""',
   "#online": JSON.stringify({ styles: "online.css", reactions: {} }),
   "#runtime": JSON.stringify({ files: {} }),
 };
