@@ -7,6 +7,7 @@ import { confirm, offerText } from "../ui/dialogs.js";
 import { nextTask, onClick } from "../ui/dom.js";
 import { storyWords } from "../ui/words.js";
 import { createLocalLink } from "./link.js";
+import { linkLuck } from "./luck.js";
 import { inProgress } from "./saved-game.js";
 import { saveName, setupOf } from "./setups.js";
 
@@ -87,6 +88,7 @@ export function mount(context, links) {
   onClick("replay", () => deal(replays()?.same), signal);
   onClick("swap", () => deal(replays()?.swapped), signal);
   onClick("share-deal", share, signal);
+  linkLuck(context);
   addEventListener("storage", saved.catchUp, { signal });
   const wasCutOff = () => ["download", "stalled"].includes(store.state.engine.cause ?? "");
   addEventListener("online", () => wasCutOff() && engine.start(), { signal });
