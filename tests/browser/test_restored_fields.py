@@ -15,11 +15,12 @@ def leave_and_come_back(table, meanwhile=lambda: None):
     page.goto(page.url.rpartition("/")[0] + "/notices.html")
     meanwhile()
     page.add_init_script(SLOW_PICTURE)
+    # Once Python has started, the radios are drawn again, which would hide the fault.
+    page.context.route("**/*.wasm", lambda route: None)
     page.route("**/slow.svg", lambda route: held.append(route))
     with page.expect_request("**/slow.svg"):
         page.go_back(wait_until="commit")
-    # The records are the last part to come, and each part has the radios drawn again.
-    expect(table.ready().action("records")).to_be_attached()
+    expect(table.button(1)).to_be_visible()
     held[0].fulfill(body="")
     table.until("window.loaded")
 
