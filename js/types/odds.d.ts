@@ -28,12 +28,6 @@ interface OddsArrival {
   own?: OwnGame;
 }
 
-/** One of the sets of rules that a question plays. */
-interface Side {
-  name: string;
-  rules: Options;
-}
-
 /** A question's answer: a sentence, what follows from it, a chart, and what is folded beneath. */
 interface Told {
   preface?: string;
