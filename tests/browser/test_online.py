@@ -213,3 +213,15 @@ def test_slap_war_is_played_online_and_a_pause_stops_it_for_both(visit, served):
     usual = "Player 2 slapped with no pattern, and paid a card."
     host.says("are from one flip" if one == two else usual)
     host.shows(26, 24)
+
+
+def test_the_sheet_is_styled_in_a_browser_that_cannot_adopt_styles(visit):
+    script = "delete Document.prototype.adoptedStyleSheets"
+    host = visit("?mode=online", ready=False, script=script)
+    host.action("create-room").click()
+    guest = visit(host.find("[data-invitation]").input_value(), ready=False)
+    guest.action("take-seat").click()
+    expect(host.button(1)).to_be_enabled()
+    host.pause_tapping().action("new-game").click()
+    expect(host.find("#presets")).to_be_visible()
+    expect(host.find("#presets")).to_have_css("display", "flex")
