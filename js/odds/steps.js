@@ -1,10 +1,11 @@
 // The page's place in the browser's history.
+import catalog from "#catalog";
 import { addressOf } from "../browser/address.js";
 import { wayBack } from "../browser/way-back.js";
 import { isolated } from "../ui/story.js";
 import { addressOfInquiry } from "./inquiry.js";
 
-const LONGEST_NAME = 40;
+const ISOLATES = /[\u2066-\u2069]/g; // A name that is cut short must not lose its closing one.
 
 /**
  * The fragment that the table wrote may name a private room and its players. It moves into the
@@ -15,7 +16,7 @@ export function arrivalAt({ rules, game }) {
   if (history.state?.table && !location.hash) return history.state;
   const fragment = new URLSearchParams(location.hash.slice(1));
   const names = fragment.getAll("name").map((name, place) => ({
-    text: isolated([...name].slice(0, LONGEST_NAME).join("")),
+    text: isolated([...name.replace(ISOLATES, "")].slice(0, catalog.max_name_length).join("")),
     you: fragment.get("you") === String(place + 1),
   }));
   return { table: wayBack().href, own: game && { rules, game, names } };
