@@ -54,8 +54,9 @@ export const answerWords = {
     const seen = shares.by_aces.flatMap((wins, aces) => (wins ? [{ aces, ...wins }] : []));
     const [fewest, most] = [seen[0], seen[seen.length - 1]];
     const leads = {
-      decide: "Yes. Whoever is dealt all the aces wins.",
-      help: most.share < 1 ? "Aces help, but they do not decide it." : "Aces help.",
+      decide: "Yes. With enough aces, a player hardly ever loses.",
+      help: "Aces help.",
+      "only-help": "Aces help, but they do not decide it.",
       hurt: "No. With these rules, aces hurt.",
     };
     /** @param {number} aces */

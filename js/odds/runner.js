@@ -1,6 +1,7 @@
 // Plays deals in batches short enough for the charts to move and for Cancel to answer.
 
-const BATCH_MS = 300;
+// Each batch costs a summary and a drawing, so they lengthen as the figures settle.
+const [FIRST_BATCH_MS, LATER_BATCH_MS] = [250, 600];
 const LARGEST_BATCH = 20_000;
 // A run that is meant to be watched takes about a second to grow tenfold.
 const WATCHED_GROWTH = 0.15;
@@ -16,7 +17,7 @@ const WATCHED_STEP_MS = 60;
  */
 export async function runBatches(engine, request, { signal, watched, from }, onBatch) {
   let { reply, done = 0 } = from ?? {};
-  let [batch, quickest] = [1, Number.POSITIVE_INFINITY];
+  let [batch, aim, quickest] = [1, FIRST_BATCH_MS, Number.POSITIVE_INFINITY];
   while (done < request.games) {
     const most = watched ? Math.max(1, Math.floor(done * WATCHED_GROWTH)) : LARGEST_BATCH;
     const games = Math.min(batch, most, LARGEST_BATCH, request.games - done);
@@ -33,7 +34,8 @@ export async function runBatches(engine, request, { signal, watched, from }, onB
     [reply, done] = [answer, done + games];
     // On a slow device even the smallest batch takes long, and most of that is not play.
     quickest = Math.min(quickest, games > 1 ? took : quickest);
-    const fitting = (games * Math.max(BATCH_MS, 2 * quickest)) / took;
+    aim = Math.min(LATER_BATCH_MS, aim + took / 8);
+    const fitting = (games * Math.max(aim, 2 * quickest)) / took;
     batch = Math.max(2, Math.round(Math.min(fitting, games * 8)));
   }
   if (reply) onBatch(reply, done);

@@ -625,6 +625,8 @@ interface StillGoing {
   share: number;
 }
 
+type AcesEffect = "decide" | "help" | "only-help" | "hurt";
+
 interface Run extends Summary {
   shares: Shares;
   /** Runs that are compared have the same columns. */
@@ -634,7 +636,7 @@ interface Run extends Summary {
   /** A deal that is proved never to end. */
   loop: Example | null;
   /** From the fewest aces to the most. Null if the two intervals overlap. */
-  aces_effect: "decide" | "help" | "hurt" | null;
+  aces_effect: AcesEffect | null;
 }
 
 /** How many of a run's first deals opened with a tie. */

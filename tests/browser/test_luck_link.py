@@ -15,10 +15,12 @@ SIZES = [(320, 568), (360, 720), (740, 340), (320, 320), (820, 1180), (1280, 800
 
 def follow(table):
     """Gives the query and the fragment that the Odds page was opened with."""
+    table.page.add_init_script("window.openedAt = location.href")
     expect(table.action("luck")).to_be_visible()
     table.pause_tapping().action("luck").click()
-    table.frame.wait_for_url("**/odds.html?*")
-    address = urlsplit(table.frame.url)
+    table.frame.wait_for_url("**/odds.html?*seed=*")
+    # The page has tidied its address by now.
+    address = urlsplit(table.frame.evaluate("window.openedAt"))
     return dict(parse_qsl(address.query)), parse_qsl(address.fragment)
 
 
@@ -32,6 +34,9 @@ def test_it_names_the_deal_and_the_rules_and_both_ways_back_find_the_result(visi
         assert query == rules | {"question": "luck", "deal": record["replays"]["same"]["deal"]}
         names = [("name", name) for name in ("You", "Computer 2", "Computer 3")]
         assert fragment == [("table", "index.html?slot=a%26b"), *names, ("you", "1")]
+        winner = record["view"]["result"]["winner"]  # The deal is random, and may be a draw.
+        who = names[winner - 1][1] if winner else "Nobody"
+        expect(table.find("#verdict")).to_contain_text(f"{who} won")
         go_back()
         table.ready().ends(told)
         assert table.stored("computer@a&b")["view"]["id"] == record["view"]["id"]

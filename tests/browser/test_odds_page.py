@@ -84,7 +84,7 @@ def test_every_question_has_a_true_answer_under_awkward_rules(visit):
     odds = odds_page(visit, "games=1")
     for query, words in (
         ("question=aces&preset=numbers&games=10", "this deck has no aces"),
-        ("question=aces&preset=suits&deck=half&games=2000", "Whoever is dealt all the aces wins"),
+        ("question=aces&preset=suits&deck=half&games=2000", "hardly ever loses"),
         ("question=aces&games=1", "no clear difference"),
         ("question=wars&preset=suits&games=10", "Never."),
         ("question=wars&preset=addition&players=3&games=10", "not worked out"),
@@ -94,7 +94,7 @@ def test_every_question_has_a_true_answer_under_awkward_rules(visit):
         ("question=pickup&games=1", "no clear difference"),
         ("question=luck&hands=5|5&games=5", "a draw after 1 battle"),
     ):
-        odds.go(query).answered(words).unfold()
+        odds.go(f"{query}&seed=1").answered(words).unfold()
         assert not any(bad in odds.find("main").inner_html() for bad in ("NaN", "undefined", "∞"))
 
 

@@ -81,7 +81,7 @@ def test_a_game_is_still_going_until_it_ends_and_at_the_limit_if_that_stopped_it
 @pytest.mark.parametrize(
     ("rules", "games", "effect"),
     [
-        ({}, 2000, "help"),
+        ({}, 2000, "only-help"),
         ({}, 5, None),
         ({"ties": "suits", "deck": "half"}, 2000, "decide"),
         ({"ties": "suits", "deck": "half"}, 60, "help"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from hashlib import blake2b
 from math import factorial
 from typing import TypeVar
@@ -19,6 +20,7 @@ _DECK_LETTERS = {"full": "F", "half": "H", "numbers": "N", "tens": "T", "fives":
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32, which has no look-alikes.
 _LOOK_ALIKES = str.maketrans("OIL", "011", "-")
 _CHECK_LENGTH = 3
+_as_bytes = cache(b"%d".__mod__)
 
 
 @dataclass(frozen=True)
@@ -48,12 +50,16 @@ class Deal:
 
     @property
     def text(self) -> str:
-        """The hands as the `hands` URL parameter writes them."""
-        return "|".join(map(",".join, self.hands))
+        return hands_text(self.hands)
 
     def swapped(self) -> "Deal":
         """Each seat gets the hand of the seat after it."""
         return Deal((*self.hands[1:], self.hands[0]), self.spare)
+
+
+def hands_text(hands: Sequence[Sequence[Card]]) -> str:
+    """As the `hands` URL parameter writes them."""
+    return "|".join(map(",".join, hands))
 
 
 def permuted(items: Sequence[Item], number: int) -> list[Item]:
@@ -91,7 +97,7 @@ def pot_shuffler(deal_text: str) -> Callable[[Sequence[Item], int], Sequence[Ite
 
     def shuffled(pot: Sequence[Item], battle: int) -> Sequence[Item]:
         dice = after_deal()
-        dice.update(b"%d" % battle)
+        dice.update(_as_bytes(battle))
         if len(pot) == 2:
             return pot if dice.digest()[-1] & 1 else pot[::-1]
         return permuted(pot, int.from_bytes(dice.digest()) % factorial(len(pot)))

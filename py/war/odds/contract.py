@@ -81,6 +81,9 @@ class StillGoing(TypedDict):
     share: float
 
 
+AcesEffect = Literal["decide", "help", "only-help", "hurt"]
+
+
 class Run(Summary):
     shares: Shares
     lengths: Distribution
@@ -89,7 +92,7 @@ class Run(Summary):
     still_going: list[StillGoing]
     loop: Example | None
     """A deal that is proved never to end."""
-    aces_effect: Literal["decide", "help", "hurt"] | None
+    aces_effect: AcesEffect | None
     """From the fewest aces to the most. Null if the two intervals overlap."""
 
 

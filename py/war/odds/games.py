@@ -5,7 +5,7 @@ from math import factorial
 from operator import itemgetter
 
 from war.engine.cards import DECKS, rank_of
-from war.engine.deal import deal_cards, hashed, permuted
+from war.engine.deal import hands_text, hashed, permuted
 from war.engine.rules import Rules
 from war.odds.general_loop import Playout
 from war.odds.playout import method_for
@@ -32,13 +32,16 @@ def _player(rules: Rules) -> Callable[[int], Played]:
     orders = factorial(len(deck))  # A smaller number is quicker to take apart.
     dealt = len(deck) - len(deck) % players
     hands_of = itemgetter(*[slice(seat, dealt, players) for seat in range(players)])
-    needs_text = rules.pickup == "shuffled"
 
     def played(number: int) -> Played:
-        number %= orders
-        order = permuted(deck, number)
+        order = permuted(deck, number % orders)
         hands = hands_of(order)
-        text = deal_cards(number, rules.deck, players).text if needs_text else ""
+        return sum(map(hands[0].count, aces)), play(hands, order[dealt:], limit, "")
+
+    def played_with_text(number: int) -> Played:
+        named = permuted(cards, number % orders)
+        order = list(map(values.__getitem__, named))
+        hands, text = hands_of(order), hands_text(hands_of(named))
         return sum(map(hands[0].count, aces)), play(hands, order[dealt:], limit, text)
 
-    return played
+    return played_with_text if rules.pickup == "shuffled" else played

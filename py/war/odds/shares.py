@@ -2,15 +2,16 @@
 
 from collections import Counter
 from math import sqrt
-from typing import Literal
 
 from war.engine.rules import Rules
-from war.odds.contract import Distribution, Run, Share, Shares, StillGoing, Summary
+from war.odds.contract import AcesEffect, Distribution, Run, Share, Shares, StillGoing, Summary
 from war.odds.histogram import bin_width, histograms
 from war.odds.loops import proven_loop
 from war.odds.milestones import milestones_to
 from war.odds.summary import Z_95, summarize
 from war.odds.tally import Tally
+
+DECISIVE = 0.95  # Aces decide it if the most of them win more often than this.
 
 
 def share(part: int, whole: int) -> Share:
@@ -75,16 +76,13 @@ def _still_going(tally: Tally, limit: int) -> list[StillGoing]:
     return points
 
 
-def _aces_effect(wins: list[Share]) -> Literal["decide", "help", "hurt"] | None:
-    fewest, most = wins[0], wins[-1]
-    if fewest["ci95"][1] < most["ci95"][0]:
-        return "decide" if (fewest["share"], most["share"]) == (0, 1) and _many(most) else "help"
-    return "hurt" if most["ci95"][1] < fewest["ci95"][0] else None
-
-
-def _many(wins: Share) -> bool:
-    """A few wins out of a few do not show that nobody ever loses."""
-    return wins["ci95"][0] > 0.95
+def _aces_effect(wins: list[Share]) -> AcesEffect | None:
+    fewest, most = wins[0]["ci95"], wins[-1]["ci95"]
+    if most[0] <= fewest[1]:
+        return "hurt" if most[1] < fewest[0] else None
+    if most[0] > DECISIVE:
+        return "decide"
+    return "only-help" if most[1] < DECISIVE else "help"
 
 
 def longer_run(runs: list[Run]) -> int | None:
