@@ -15,6 +15,8 @@ from tests.support.node import ROOT
 from tests.support.servers import FileServer
 from tests.support.table import STRAY_TAP_MS, WAR_GAME
 from tests.support.waiting import wait_for
+from war.engine import Rules
+from war.odds import simulate
 
 MINI_BROWSERS = map(str, Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"))
 MINI_BROWSER = ["MiniBrowser", *MINI_BROWSERS]
@@ -163,3 +165,18 @@ def test_fields_are_as_they_were_left_after_back(driver, site):
         driver.back()
         until(driver, "(window.back || !onpageshow) && $('[data-mine]') !== null")
         assert until(driver, fields) == left
+
+
+def test_the_odds_page_draws_pythons_figures_and_back_shows_the_run_that_was_left(driver, site):
+    ties = simulate(100, Rules(deck="half"), seed=7)["first_battle"][0]["games"]
+    with FileServer(site, site_headers=True) as files:
+        driver.get(f"{files.url}odds.html?question=wars&preset=half-deck&games=100&seed=7&guess=9")
+        answered = f"$('#verdict')?.textContent.includes('in {ties} of 100 deals')"
+        until(driver, answered)
+        photograph(driver, "odds")
+        # It has been moved in place, batch by batch, to two thirds of the way from 1 to 1,000.
+        place = "$('#figure .dot').offsetLeft / $('#figure .field').clientWidth"
+        until(driver, f"Math.abs({place} - 2 / 3) < 0.01")
+        driver.get(f"{files.url}notices.html")
+        driver.back()
+        until(driver, f"{answered} && $('#seed').value + $('[name=preset]').value === '7half-deck'")
