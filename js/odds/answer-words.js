@@ -1,8 +1,10 @@
 // Each question's answer: one sentence, and then what bears it out. They hold for any rules.
+import catalog from "#catalog";
 import { counted } from "../ui/words.js";
 import { number, oneIn, percent, tidy } from "./numbers.js";
 import { chartWords } from "./words.js";
 
+const SETTLED_BY = 1000;
 const TOO_CLOSE = "These deals show no clear difference.";
 
 /** @param {Run} run */
@@ -18,34 +20,53 @@ const anyStopped = (runs) =>
     ? `A game that reached the limit counts as ${counted(runs[0].rules.battle_limit, "battle")}.`
     : "";
 
+/** @param {Run} run */
+const hasShortLimit = ({ rules }) => rules.battle_limit < catalog.defaults.battle_limit;
+const PLAY_ON =
+  "To play them out, set Game length to “To the last card” among the house rules below.";
+
+/** @param {Run[]} runs */
+function mostlyStopped(runs) {
+  const limit = counted(runs[0].rules.battle_limit, "battle");
+  const shares = runs.map(({ shares }) => percent(shares.at_limit.share));
+  return [
+    `The limit of ${limit} stops most games${runs.every((run) => run.mostly_stopped) ? "" : " on one side"}.`,
+    `It stopped ${shares.join(" and ")} of them.`,
+    hasShortLimit(runs[0]) ? PLAY_ON : "",
+  ];
+}
+
 /** @type {Record<Exclude<QuestionName, "luck">, (reply: DealsReply, inquiry: Inquiry) => string[]>} */
 export const answerWords = {
   length({ runs: [run] }) {
+    if (run.mostly_stopped) return mostlyStopped([run]);
     const { ci95, sd, median, max } = run.battles;
+    const lead = `A game lasts ${average(run)} battles on average.`;
+    if (run.at_limit) return [lead, stopped(run), anyStopped([run])];
     const sure = ci95 && sd && ci95[0] > 0 ? ci95.map((end) => number(end, 1)) : undefined;
     return [
-      `A game lasts ${average(run)} battles on average.`,
-      run.at_limit
-        ? stopped(run)
-        : `Half are over within ${number(median)}, and the longest here took ${number(max)}.`,
+      lead,
+      `Half are over within ${number(median)}, and the longest here took ${number(max)}.`,
       sure ? `The true average is very likely between ${sure[0]} and ${sure[1]}.` : "",
     ];
   },
 
-  wars({ runs: [run], settling: { in_band } }, { guess }) {
+  wars({ runs: [run], settling: { in_band } }, { games: wanted, guess }) {
     const [{ exact }, { games, share }] = [run.first_battle[0], run.shares.first_battle[0]];
     if (exact === 0) return ["Never.", "With these rules the suits break every tie."];
-    const found = `${number(games)} of ${counted(run.games, "deal")}`;
+    const found = `${number(games)} of ${counted(run.games, "deal")} began with a war: ${percent(share)}.`;
     const guessed = guess ? `You guessed ${oneIn(1 / guess)}.` : "";
+    const inAll = `A whole game had ${tidy(run.wars.mean)} wars on average.`;
     if (exact === null) {
-      const unknown = "The exact chance is not worked out for these rules.";
-      return [`The first flip started a war in ${found}, or ${percent(share)}.`, unknown, guessed];
+      return [found, guessed, "The exact chance is not worked out for these rules.", inAll];
     }
-    const where = in_band ? "inside" : "outside";
+    // While the deals are few, the count is the news.
+    if (wanted < SETTLED_BY) return [found, guessed, "Play more, and see where it settles."];
     return [
-      `The first flip starts a war in ${oneIn(exact).replace("1 in", "1 deal in")}, or ${percent(exact)}.`,
-      `Here it did in ${found}, or ${percent(share)}. That is ${where} the usual range.`,
+      `The first flip starts a war in 1 deal in ${tidy(1 / exact)}, or ${percent(exact)}.`,
+      `Here, ${found} That is ${in_band ? "inside" : "outside"} the usual range.`,
       guessed,
+      inAll,
     ];
   },
 
@@ -68,26 +89,27 @@ export const answerWords = {
     ];
   },
 
-  pickup: ({ runs, longer }) => [
-    longer === null
-      ? TOO_CLOSE
-      : `Yes. Shuffling the won cards makes a game ${longer ? "longer" : "shorter"}.`,
-    `With the winner’s card picked up first, a game lasts ${average(runs[0])} battles on average.`,
-    `With the won cards shuffled, it lasts ${average(runs[1])}.`,
-    anyStopped(runs),
-  ],
+  pickup({ runs, longer }) {
+    if (runs.some((run) => run.mostly_stopped)) return mostlyStopped(runs);
+    const verdict = `Yes. Shuffling the won cards makes a game ${longer ? "longer" : "shorter"}.`;
+    return [
+      longer === null ? TOO_CLOSE : verdict,
+      `With the winner’s card picked up first, a game lasts ${average(runs[0])} battles on average.`,
+      `With the won cards shuffled, it lasts ${average(runs[1])}.`,
+      anyStopped(runs),
+    ];
+  },
 
-  suits: ({ runs, longer }) => [
-    longer === null
-      ? TOO_CLOSE
-      : longer
-        ? "No. Suits takes more battles."
-        : "Yes. Suits takes fewer battles.",
-    `When a tie starts a war, a game lasts ${average(runs[0])} battles on average.`,
-    `When the higher suit takes it, a game lasts ${average(runs[1])}.`,
-    longer ? "Wars are what move many cards at once." : "",
-    anyStopped(runs),
-  ],
+  suits({ runs, longer }) {
+    if (runs.some((run) => run.mostly_stopped)) return mostlyStopped(runs);
+    const verdict = longer ? "No. Suits takes more battles." : "Yes. Suits takes fewer battles.";
+    return [
+      longer === null ? TOO_CLOSE : verdict,
+      `In Suits the higher suit takes a tie, with no war, and a game lasts ${average(runs[1])} battles on average.`,
+      `With wars, which move many cards at once, it lasts ${average(runs[0])}.`,
+      anyStopped(runs),
+    ];
+  },
 
   endless({ runs }) {
     const [usual, ordered] = runs.map(({ loop }) => loop?.repeats_every);
@@ -96,9 +118,11 @@ export const answerWords = {
     const unproven = runs.some((run) => run.at_limit)
       ? "These deals do not prove it."
       : "Not in these deals: every one ended.";
+    const limit = counted(runs[0].rules.battle_limit, "battle");
+    if (hasShortLimit(runs[0])) return [`No: these rules stop a game after ${limit}.`, PLAY_ON];
     return [
       usual ? "Yes." : ordered ? "Yes, if the won cards are picked up in seat order." : unproven,
-      `After ${counted(runs[0].rules.battle_limit, "battle")}, ${orderedShare} of games picked up in seat order were still going.`,
+      `After ${limit}, ${orderedShare} of games picked up in seat order were still going.`,
       `With the winner’s card first, ${usualShare} were.`,
       loop
         ? `One game comes back to the same position every ${counted(loop, "battle")}, so it could never end.`

@@ -52,19 +52,10 @@ export function drawState(state, line = "", progress = 0) {
   set(find("#answer"), { "data-state": state });
   write(find("#sample"), line);
   set(find("#progress"), { value: progress });
-  if (state !== "running" && hadFocus === action("cancel")) focusAnswer();
-}
-
-/** @type {(label?: string) => void} With no label, there is nothing to try. */
-export function offerRetry(label) {
-  action("retry").hidden = !label;
-  write(action("retry"), label ?? "");
+  action("cancel").hidden = state !== "running";
+  action("resume").hidden = state !== "stopped";
+  if (state === "guessing") find("#keep").hidden = false; // For its link, which a class guesses at.
+  if (hadFocus?.matches("#running [hidden]")) focusAnswer();
 }
 
 export const focusAnswer = () => find("#asked").focus({ preventScroll: true });
-
-/** On a phone the questions fill half the screen, and the form lies far below the answer. */
-export function bringAnswerIntoView() {
-  const { top } = find("#answer").getBoundingClientRect();
-  if (top < 0 || top > innerHeight / 3) scrollBy(0, top - 8);
-}

@@ -29,7 +29,7 @@ function showFault(field, fault) {
   write(find(`#${field.id}-fault`), fault);
 }
 
-/** @param {(changes: Partial<Inquiry>) => void} onChosen */
+/** @param {(changes: Partial<Inquiry>, isInView?: boolean) => void} onChosen */
 export function createChoices(onChosen) {
   const unslapped = Object.keys(catalog.presets).filter((name) => !catalog.presets[name].slap);
   const rulesForm = createRulesForm(catalog.defaults, unslapped, []);
@@ -39,28 +39,44 @@ export function createChoices(onChosen) {
     ["#seed", "#guess"].map((id) => find(id))
   );
   const steps = DEALS.map((games) =>
-    button(number(games), () => choose({ games }), { "data-games": games }),
+    button(number(games), () => choose({ games }, true), { "data-games": games }),
   );
 
-  /** @param {Partial<Inquiry>} changes On top of all that the forms in view show. */
-  function choose(changes) {
+  /** As `show` left them. */
+  let asShown = { rules: "", all: "" };
+  const now = () => {
+    const rules = JSON.stringify(rulesForm.rules());
+    return { rules, all: [rules, count.value, seedField.value].join() };
+  };
+
+  function noteChanges() {
+    find("#unplayed").hidden = now().all === asShown.all;
+    write(find("#guess-asked"), warsWords.asked(rulesForm.rules()));
+  }
+
+  /** @type {(changes: Partial<Inquiry>, isInView?: boolean) => void} On top of all that the forms show. */
+  function choose(changes, isInView) {
     const seed = typedIn(seedField, "seed", words.badSeed);
     const guessing = !find("#guessing").hidden && !changes.question;
     const guess = guessing ? typedIn(guessField, "guess", warsWords.badGuess) : null;
     if (seed === undefined || guess === undefined) return;
-    onChosen({
+    const chosen = {
       ...(!find("#rules").hidden && { rules: rulesForm.rules() }),
-      ...(guessing && { guess: guess ?? undefined }),
+      // A guess is for the rules that it was made under.
+      ...((guessing || now().rules !== asShown.rules) && { guess: guess ?? undefined }),
       games: Number(count.value),
       seed: seed ?? randomSeed(),
-      ...changes,
-    });
+    };
+    onChosen({ ...chosen, ...changes }, isInView);
   }
 
   find("#rules").append(rulesForm.element);
   find("#steps").append(...steps);
   onClick("run", () => choose({}));
-  onClick("guess", () => choose({ games: DEALS[0] }));
+  onClick("guess", () => choose({ games: DEALS[0] }, true));
+  // Reset, among the house rules, is a button.
+  for (const type of ["change", "input", "click"])
+    find("#choices").addEventListener(type, noteChanges);
   for (const [name, field] of Object.entries({ run: seedField, guess: guessField })) {
     field.oninput = () => showFault(field, "");
     // A sandboxed frame would not send a form.
@@ -91,7 +107,13 @@ export function createChoices(onChosen) {
       write(find("#games-title"), isLuck ? words.playouts : words.games);
       write(action("run"), isLuck ? words.runLuck : words.run);
       find("#guessing").hidden = games > 0;
-      write(find("#guess-asked"), warsWords.asked(rules));
+      find("#games-row").hidden = !games; // The guess's own button says how many.
+      write(
+        action("reshuffle"),
+        isLuck ? (game ? words.newPlayouts : words.newGame) : words.newDeals,
+      );
+      asShown = now();
+      noteChanges();
       find("#steps").hidden = question !== "wars" || !games;
       for (const [place, step] of steps.entries()) {
         set(step, { "aria-pressed": String(DEALS[place] === games) });

@@ -83,11 +83,6 @@ export function stillGoingChart(runs, names) {
       { "data-series": place + 1 },
     ),
   );
-  const ends = runs.map(({ shares: { at_limit } }, place) => {
-    const side = at_limit.share > 0.15 ? "left" : "above-left";
-    const look = { "data-series": place + 1, "data-side": side };
-    return plot.label(percent(at_limit.share), [limit, at_limit.share], look);
-  });
   const rows = runs[0].still_going.flatMap(({ battles }, row) =>
     isRound(battles) || battles === limit
       ? [[number(battles), ...runs.map((run) => percent(run.still_going[row].share))]]
@@ -95,8 +90,12 @@ export function stillGoingChart(runs, names) {
   );
   return chart({
     title: words.stillGoing.title,
-    key: names.map((name, place) => [name, "line", place + 1]),
-    picture: plot.draw(marks, ends),
+    key: runs.map(({ shares: { at_limit } }, place) => [
+      words.stillGoing.atTheEnd(names[place], at_limit.share),
+      "line",
+      place + 1,
+    ]),
+    picture: plot.draw(marks),
     note: words.stillGoing.note,
     table: [[headings.battles, ...names], ...rows],
   });

@@ -11,18 +11,18 @@ import {
   winnersChart,
 } from "./deal-charts.js";
 import { addressAtTable } from "./steps.js";
-import { firstFlips, settlingChart, workingFold } from "./wars.js";
+import { warsFigure, workingFold } from "./wars.js";
 import { sideNames, oddsWords as words } from "./words.js";
 
 /** @type {(reply: DealsReply, inquiry: Inquiry, arrival: OddsArrival) => Told} */
 export function tellDeals(reply, inquiry, arrival) {
   const question = /** @type {Exclude<QuestionName, "luck">} */ (inquiry.question);
-  const { runs, settling } = reply;
+  const { runs } = reply;
   const names = sideNames[question] ?? [];
   const [lead, ...detail] = answerWords[question](reply, inquiry);
   const figures = {
     length: () => [lengthChart(runs)],
-    wars: () => (hasWars(runs[0]) ? [settlingChart(reply, inquiry), firstFlips(settling)] : []),
+    wars: () => (hasWars(runs[0]) ? warsFigure(reply, inquiry) : []),
     aces: () => (hasAces(runs[0]) ? [acesChart(runs[0])] : []),
     pickup: () => [lengthChart(runs, names)],
     suits: () => [lengthChart(runs, names)],
@@ -52,7 +52,7 @@ const hasAces = (run) => run.by_aces.length > 1;
 
 /** @type {(run: Run, question: QuestionName) => Element[]} Those that the answer has not shown. */
 const otherCharts = (run, question) => [
-  ...(["length", "pickup", "suits"].includes(question) ? [] : [lengthChart([run])]),
+  ...(["wars", "aces"].includes(question) ? [lengthChart([run])] : []),
   ...(hasWars(run) ? [warCountChart(run)] : []),
   ...(hasAces(run) && question !== "aces" ? [acesChart(run)] : []),
   winnersChart(run),

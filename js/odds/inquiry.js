@@ -7,17 +7,18 @@ import { OPTION_NAMES, optionsOf, rulesOf, variantOf } from "../engine/options.j
 import { numberIn } from "./numbers.js";
 
 /**
- * `compares` is an option and its two values, each of which plays the same deals.
- * @type {Record<QuestionName, {games: number, compares?: [OptionName, string, string]}>}
+ * `compares` is an option and its two values, each of which plays the same deals. Until `enough`
+ * have been played, an unfinished run would keep changing its mind, so it gives no answer.
+ * @type {Record<QuestionName, {games: number, enough: number, compares?: [OptionName, string, string]}>}
  */
 export const QUESTIONS = {
-  length: { games: 10_000 },
-  wars: { games: 0 },
-  aces: { games: 10_000 },
-  pickup: { games: 1000, compares: ["pickup", "winner-first", "shuffled"] },
-  suits: { games: 1000, compares: ["ties", "war", "suits"] },
-  endless: { games: 1000, compares: ["pickup", "winner-first", "seat-order"] },
-  luck: { games: 500 },
+  length: { games: 10_000, enough: 100 },
+  wars: { games: 0, enough: 1 },
+  aces: { games: 10_000, enough: 2000 },
+  pickup: { games: 1000, enough: 200, compares: ["pickup", "winner-first", "shuffled"] },
+  suits: { games: 1000, enough: 200, compares: ["ties", "war", "suits"] },
+  endless: { games: 1000, enough: 200, compares: ["pickup", "winner-first", "seat-order"] },
+  luck: { games: 500, enough: 250 },
 };
 export const QUESTION_NAMES = /** @type {QuestionName[]} */ (Object.keys(QUESTIONS));
 
@@ -37,6 +38,8 @@ const PARAMETERS = [
   "deal",
   "hands",
 ];
+
+export const SEED_FOR_A_GAME = 1; // So that one game always has the same story.
 
 export const randomSeed = () => Number.parseInt(randomHex(3), 16);
 
@@ -70,7 +73,7 @@ export function readInquiry(search) {
     games:
       numberCalled("games", question === "luck" ? "playouts" : "games") ??
       QUESTIONS[question].games,
-    seed: numberCalled("seed", "seed") ?? randomSeed(),
+    seed: numberCalled("seed", "seed") ?? (named.length ? SEED_FOR_A_GAME : randomSeed()),
     guess: numberCalled("guess", "guess"),
     game: named.length ? Object.fromEntries(named) : undefined,
   };

@@ -8,14 +8,15 @@ const whose = (name) => (name.you ? "your" : `${name.text}’s`);
 const when = ({ battle }) => (battle ? `after battle ${number(battle)}` : "after the deal");
 
 /** @type {(victory: Victory, name: Name, opening: LuckMoment) => string} */
-function grade({ luck, seat, lowest }, name, opening) {
+function grade({ luck, seat, lowest, even_share }, name, opening) {
   const [least, dealt] = [lowest, opening].map(({ wins }) => wins[seat - 1]);
   const low = least ? percent(least, 0) : "next to nothing";
   const fallen = `${whose(name)} chance was down to ${low} ${when(lowest)}`;
   const won = `${name.text} won`;
+  const even = even_share < 0.5 ? `, where an even share is ${percent(even_share, 0)}` : "";
   return {
     certain: `No luck was needed after the deal. ${won} every playout, from start to finish.`,
-    dealt: `The luck was in the deal. ${won} from a start of ${percent(dealt, 0)}.`,
+    dealt: `The luck was in the deal. ${won} from a start of ${percent(dealt, 0)}${even}.`,
     usual: `No luckier than most wins. ${won}, and ${whose(name)} lowest chance was ${low}.`,
     lucky: `Lucky. ${won}, though ${fallen}.`,
     "very-lucky": `Very lucky. ${won}, though ${fallen}.`,
@@ -46,11 +47,13 @@ export const luckWords = {
         `With the same hands shuffled, ${often} of the playouts ended in a draw.`,
       ];
     }
-    const { seat, turning_point } = victory;
-    const name = names[seat - 1];
+    const { seat, turning_point, highest } = victory;
+    const [name, yours] = [names[seat - 1], names.findIndex(({ you }) => you)];
+    const best = name.you ? 0 : highest[yours]?.wins[yours];
     return [
       grade(victory, name, opening),
       turning_point ? turningPoint(turning_point, seat, name) : "",
+      best ? `Your best chance was ${percent(best, 0)}, ${when(highest[yours])}.` : "",
     ];
   },
   example: "This game is an example. For your own, finish a game and choose “How lucky was that?”",
@@ -61,7 +64,8 @@ export const luckWords = {
   turningPoint: "Turning point",
   /** @type {(reply: LuckReply, names: Name[]) => string} */
   note({ victory }, names) {
-    const method = "Each point is the share of playouts won from there, with every deck shuffled.";
+    const method =
+      "At each point we shuffle every deck and play to the end, again and again. A chance is the share of those playouts won.";
     if (!victory || victory.aces === null) return method;
     const [name, aces] = [names[victory.seat - 1], victory.aces];
     const dealt = `${name.you ? "were" : "was"} dealt ${aces ? counted(aces, "ace") : "no aces"}`;
@@ -79,7 +83,7 @@ export const luckWords = {
       `${counted(playouts, "time")}, so each chance is very likely right to within ` +
       `${number(Math.min(1, margin) * 100, 1)} percentage points.`,
     "The turning point is the largest rise in the winner’s chance after which it never fell back " +
-      "to where it was.",
+      "to where it was. A rise from behind counts double.",
   ],
   replay: "Open this deal on the table",
 };

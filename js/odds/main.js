@@ -1,20 +1,19 @@
 // The Odds page. It has a Python of its own, and never reads or writes a save.
+import catalog from "#catalog";
 import { createOffline } from "../browser/offline.js";
 import { startPage } from "../browser/start.js";
 import { createEngine } from "../engine/client.js";
-import { announce } from "../ui/announcer.js";
 import { noticeWords } from "../ui/control-words.js";
 import { action, button, find, isShown, onClick, set } from "../ui/dom.js";
 import { retry } from "../ui/loading.js";
+import { shieldNewControls } from "../ui/shield.js";
 import {
   announceVerdict,
-  bringAnswerIntoView,
   drawQuestion,
   drawState,
   drawTold,
   drawVerdict,
   focusAnswer,
-  offerRetry,
   refitVerdict,
 } from "./answer.js";
 import { createChoices } from "./choices.js";
@@ -25,11 +24,13 @@ import {
   randomSeed,
   readInquiry,
   ruleSetsOf,
+  SEED_FOR_A_GAME,
   tidied,
 } from "./inquiry.js";
 import { createKeeping } from "./keeping.js";
 import { tellLuck } from "./luck.js";
 import { runBatches } from "./runner.js";
+import { awaitFigure, bringAnswerIntoView } from "./scrolling.js";
 import { arrivalAt, writeAddress } from "./steps.js";
 import { questionWords, oddsWords as words } from "./words.js";
 
@@ -51,7 +52,8 @@ let arrival;
 /** @type {(typeof kept)[number] | undefined} What is on the screen. */
 let shown;
 
-function followAddress() {
+/** @param {boolean} isArriving */
+function followAddress(isArriving) {
   const { inquiry: asked, faults } = readInquiry(location.search);
   arrival = arrivalAt(asked);
   set(find("#back"), { href: arrival.table });
@@ -62,18 +64,16 @@ function followAddress() {
     return;
   }
   writeAddress(asked, arrival);
-  answer(asked);
+  answer(asked, isArriving && asked.game ? bringAnswerIntoView : undefined);
 }
 
-/** @param {Partial<Inquiry>} changes */
-function ask(changes) {
+/** @type {(changes: Partial<Inquiry>, isInView?: boolean) => void} `isInView`: asked beside the chart. */
+function ask(changes, isInView) {
   const asked = tidied({ ...inquiry, ...changes });
   const hadFocus = document.activeElement;
-  const isFromBelow = hadFocus?.closest("#own, #keep") || !hadFocus?.closest("#answer");
   writeAddress(asked, arrival, true);
-  answer(asked);
+  answer(asked, isInView ? awaitFigure : bringAnswerIntoView);
   if (!hadFocus || !isShown(hadFocus) || hadFocus.closest("#own")) focusAnswer();
-  if (isFromBelow) bringAnswerIntoView();
 }
 
 /** @param {QuestionName} question */
@@ -81,7 +81,10 @@ function turnTo(question) {
   const pending = question === "luck" || inquiry.question === "luck" ? 0 : choices.pendingCount();
   const games = QUESTIONS[question].games && (pending || QUESTIONS[question].games);
   const { rules, game } = (question === "luck" && arrival.own) || {};
-  choices.choose({ question, games, game, guess: undefined, ...(rules && { rules }) });
+  // A game's own rules, such as Learn's, were not chosen here and do not outlast its question.
+  const usual = inquiry.game && { rules: catalog.defaults };
+  const own = game && { rules, seed: SEED_FOR_A_GAME };
+  choices.choose({ question, games, game, guess: undefined, ...usual, ...own });
 }
 
 /** @type {(asked: Inquiry, keepsFigures: boolean) => void} */
@@ -92,11 +95,11 @@ function begin(asked, keepsFigures) {
   drawQuestion(asked.question, keepsFigures);
   choices.show(asked);
   offerToKeep(asked);
-  offerRetry(undefined);
+  action("retry").hidden = true;
 }
 
-/** @param {Inquiry} asked */
-async function answer(asked) {
+/** @type {(asked: Inquiry, scroll?: typeof awaitFigure) => Promise<void>} */
+async function answer(asked, scroll) {
   const { question, rules, games, seed, game = {} } = asked;
   /** @type {Omit<DealsRequest, "games"> | Omit<LuckRequest, "games">} */
   const request =
@@ -109,15 +112,19 @@ async function answer(asked) {
   // The same charts are redrawn in place, so that nothing jumps and no fold closes.
   begin(asked, games > 0 && engine.isReady() && question === inquiry?.question);
   engine.start();
-  if (!games) return drawState("guessing");
-  drawState("running", words.starting);
+  drawState(games ? "running" : "guessing", words.starting);
+  let onFirstFigure = scroll?.();
+  if (!games) return;
 
   /** @type {(reply: Figures, done: number) => void} */
   function show(reply, done) {
     shown = { key, done, reply };
     drawTold("runs" in reply ? tellDeals(reply, asked, arrival) : tellLuck(reply, asked, arrival));
+    if (isTooSoon()) drawVerdict({ lead: words.working });
     if (done < games) drawState("running", words.progress(asked, done), done / games);
     else conclude("done");
+    onFirstFigure?.();
+    onFirstFigure = undefined;
   }
 
   const { signal } = running;
@@ -128,32 +135,24 @@ async function answer(asked) {
   );
 }
 
+const isTooSoon = () =>
+  (shown?.done ?? 0) < Math.min(inquiry.games, QUESTIONS[inquiry.question].enough);
+
 /** @param {"done" | "stopped"} state */
 function conclude(state) {
-  if (!shown) return;
-  const { key, done, reply } = shown;
-  kept = [shown, ...kept.filter((run) => run.key !== key || run.done !== done)].slice(0, RUNS_KEPT);
-  const rules = "rules" in reply ? reply.rules : inquiry.rules;
-  const sample = words.sample({ ...inquiry, rules });
-  drawState(state, state === "done" ? sample : words.stopped(sample));
+  let line = words.nothingPlayed;
+  if (shown) {
+    const { key, done, reply } = shown;
+    const others = kept.filter((run) => run.key !== key || run.done !== done);
+    kept = [shown, ...others].slice(0, RUNS_KEPT);
+    const played = { ...inquiry, games: done };
+    const sample = words.sample("rules" in reply ? { ...played, rules: reply.rules } : played);
+    line = state === "done" ? sample : words.stopped(sample);
+    if (state === "stopped") offerToKeep(played); // A link or a file is of the figures in view.
+  } else drawTold(undefined);
+  if (isTooSoon()) drawVerdict({ lead: words.tooSoon });
+  drawState(state, line);
   announceVerdict();
-}
-
-/** What was played becomes the run, so that its link and its file are of the figures in view. */
-function cancel() {
-  running.abort();
-  if (!shown) {
-    drawTold(undefined);
-    drawState("stopped", words.stoppedAtOnce);
-    offerRetry(words.playAgain);
-    announce(words.stoppedAtOnce);
-    return;
-  }
-  inquiry = { ...inquiry, games: shown.done };
-  writeAddress(inquiry, arrival);
-  choices.show(inquiry);
-  offerToKeep(inquiry);
-  conclude("stopped");
 }
 
 /** @type {(why: string, advice?: string) => void} */
@@ -176,9 +175,9 @@ function drawEngine(status) {
   };
   if (cause) {
     fail(noticeWords.failure[cause]);
-    offerRetry(words.tryAgain);
+    action("retry").hidden = false;
   } else if (state === "loading" && find("#answer").dataset.state === "running") {
-    set(find("#progress"), { value: progress });
+    drawState("running", words.loading(progress), progress);
   }
   if (isOffline !== undefined) offline.start();
 }
@@ -188,10 +187,14 @@ startPage(() => {
     const attributes = { "data-question": question };
     find("#questions").append(button(questionWords[question], () => turnTo(question), attributes));
   }
-  onClick("cancel", cancel);
+  shieldNewControls();
+  onClick("cancel", () => {
+    running.abort();
+    conclude("stopped");
+  });
+  onClick("resume", () => answer(inquiry));
   onClick("reshuffle", () => choices.choose({ seed: randomSeed() }));
-  addEventListener("popstate", followAddress);
+  addEventListener("popstate", () => followAddress(false));
   for (const change of ["resize", "beforeprint"]) addEventListener(change, refitVerdict);
-  followAddress();
-  if (inquiry.game) bringAnswerIntoView();
+  followAddress(true);
 });

@@ -24,15 +24,20 @@ export function shares(title, highest) {
 export function logarithmic(title, most) {
   const decades = Math.log10(Math.max(most, 10));
   const powers = Array.from({ length: Math.floor(decades) + 1 }, (_, power) => 10 ** power);
-  const shown = decades > 4 ? powers.filter((_, n) => (powers.length - n) % 2) : powers;
   const at = (/** @type {number} */ value) => (100 * Math.log10(value)) / decades;
-  return { title, at, ticks: shown.map((value) => [value, number(value)]) };
+  return { title, at, ticks: powers.map((value) => [value, number(value)]) };
 }
 
 /** @param {number} least */
 function roundStep(least) {
   const power = 10 ** Math.floor(Math.log10(least));
   return [1, 2, 5, 10].map((each) => each * power).find((each) => each > least * 0.999) ?? least;
+}
+
+/** @param {Axis} axis How wide a chart must be, or lose every other number along it. */
+function widthNeeded({ ticks }) {
+  const digits = ticks.length * Math.max(...ticks.map(([, text]) => text.length + 1));
+  return digits > 45 ? "wide" : digits > 22 ? "middling" : digits > 12 && "narrow";
 }
 
 /** @param {number} value */
@@ -69,10 +74,20 @@ export function createPlot(x, y) {
       const frame = { viewBox: "0 0 100 100", preserveAspectRatio: "none" };
       /** @type {(axis: Axis, name: string) => HTMLElement[]} */
       const ticks = (axis, name) =>
-        axis.ticks.map(([value, text]) =>
-          setVariables(html("span", { class: `${name}-tick` }, text), {
-            [name]: short(axis.at(value)),
-          }),
+        axis.ticks.map(([value, text], n) =>
+          setVariables(
+            html(
+              "span",
+              {
+                class: `${name}-tick`,
+                "data-needs": axis === x && (x.ticks.length - n) % 2 === 0 && widthNeeded(x),
+              },
+              text,
+            ),
+            {
+              [name]: short(axis.at(value)),
+            },
+          ),
         );
       const picture = svg("svg", frame, svg("path", { class: "grid", d: grid }), ...marks);
       return html(

@@ -14,7 +14,7 @@ export const warsWords = {
   /** @param {Options} rules */
   asked: (rules) =>
     `Guess first. Shuffle, deal a game of ${rulesTitle(rules)}, and make the first flip. ` +
-    "How often do the best cards tie?",
+    "How often is it a tie, so that the game begins with a war?",
   badGuess: "Type a number from 1 to 1,000,000, such as 10. Or leave it empty to skip the guess.",
   title: "The share settles as the deals mount up",
   axis: "Deals played",
@@ -26,7 +26,7 @@ export const warsWords = {
   band: "Usual range",
   /** @param {number} guess */
   guess: (guess) => `Your guess: ${percent(1 / guess)}`,
-  note: "At any point, about 19 runs in 20 are inside the shaded band. A hundred times the deals make it a tenth as wide.",
+  note: "From 100 deals or so, about 19 runs in 20 are inside the shaded band at any one point.",
   columns: ["Deals", "Wars", "Share", "Usual range"],
   /** @param {number} deals */
   firstFlips: (deals) => (deals > 1 ? `The first ${counted(deals, "deal")}` : "The first deal"),

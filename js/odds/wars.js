@@ -6,15 +6,23 @@ import { firstBattleChart, isRound } from "./deal-charts.js";
 import { number, percent } from "./numbers.js";
 import { createPlot, logarithmic, shares } from "./plot.js";
 import { warsWords as words } from "./wars-words.js";
-import { chartWords } from "./words.js";
+import { chartWords, TENFOLD } from "./words.js";
 
 /** @type {Record<string, string>} The selector after each keeps a phone from drawing an emoji. */
 const SUITS = { S: "♠\ufe0e", H: "♥\ufe0e", D: "♦\ufe0e", C: "♣\ufe0e" };
+const FLIPS_SHOWN = 10;
 const STEADY_FROM = 10; // Before this, one war throws the share off any useful scale.
 const NARROW_BY = 1000; // The chart reaches at least this far, to show what more deals will do.
 
+/** @type {(reply: DealsReply, inquiry: Inquiry) => Element[]} A few deals are best seen as cards. */
+export function warsFigure(reply, inquiry) {
+  const flips = firstFlips(reply.settling, Math.min(inquiry.games, FLIPS_SHOWN));
+  const settling = settlingChart(reply, inquiry);
+  return inquiry.games > FLIPS_SHOWN ? [settling, flips] : [flips, settling];
+}
+
 /** @type {(reply: DealsReply, inquiry: Inquiry) => Element} */
-export function settlingChart({ runs: [run], settling: { so_far, funnel } }, { games, guess }) {
+function settlingChart({ runs: [run], settling: { so_far, funnel } }, { games, guess }) {
   const { exact } = run.first_battle[0];
   const now = so_far[so_far.length - 1];
   const steady = so_far.filter(({ deals }) => deals >= STEADY_FROM).map(({ share }) => share);
@@ -52,13 +60,13 @@ export function settlingChart({ runs: [run], settling: { so_far, funnel } }, { g
     title: words.title,
     key,
     picture: plot.draw(marks, [plot.dot([now.deals, now.share], { "data-series": 1 })]),
-    note: exact ? words.note : "",
+    note: exact ? `${words.note} ${TENFOLD}` : TENFOLD,
     table: [words.columns, ...rows],
   });
 }
 
-/** @param {Settling} settling */
-export function firstFlips({ first_flips }) {
+/** @type {(settling: Settling, places: number) => Element} Those to come have their places kept. */
+function firstFlips({ first_flips }, places) {
   /** @param {Card} card */
   function small(card) {
     const attributes = { role: "img", "aria-label": cardWords.full(card) };
@@ -73,7 +81,8 @@ export function firstFlips({ first_flips }) {
       html("em", {}, tied ? words.war : ""),
     ),
   );
-  const title = html("h3", {}, words.firstFlips(first_flips.length));
+  while (flips.length < places) flips.push(html("li"));
+  const title = html("h3", {}, words.firstFlips(places));
   return html("div", { class: "flips" }, title, html("ol", {}, ...flips));
 }
 

@@ -48,9 +48,12 @@ export const oddsWords = {
     `${rulesTitle(rules)} · ${played(question, games)} · seed ${seed}`,
   /** @param {string} sample */
   stopped: (sample) => `Stopped early. ${sample}`,
-  stoppedAtOnce: "Stopped before anything was played.",
-  playAgain: "Start again",
-  tryAgain: "Try again",
+  /** @param {number} progress */
+  loading: (progress) =>
+    `Loading the game’s engine: ${percent(Math.floor(progress * 100) / 100, 0)}`,
+  working: "Working it out…",
+  tooSoon: "Stopped too soon to tell.",
+  nothingPlayed: "Nothing was played.",
   pickAnother: "Pick a question to go on.",
 
   ownRules: "Choose your own rules",
@@ -58,6 +61,9 @@ export const oddsWords = {
   games: "Deals",
   playouts: "Playouts",
   run: "Play the deals",
+  newDeals: "Shuffle again",
+  newGame: "Another game",
+  newPlayouts: "New playouts",
   runLuck: "Play them out",
   badSeed: "The seed must be a whole number of at most 15 digits, or left empty.",
 
@@ -92,6 +98,9 @@ export const oddsWords = {
   },
 };
 
+export const TENFOLD =
+  "Along the bottom, equal steps multiply: from 1 to 10 is as far as from 10 to 100.";
+
 /** @type {(thing: string) => (width: number, tailFrom?: number) => string} */
 const binNote = (thing) => (width, tailFrom) =>
   (width > 1 ? `Each bar covers ${counted(width, thing)}. ` : "") +
@@ -123,7 +132,9 @@ export const chartWords = {
   stillGoing: {
     title: "Games that are still going",
     axis: "Battles played",
-    note: "Each mark along the bottom is ten times the one before.",
+    /** @type {(name: string, share: number) => string} */
+    atTheEnd: (name, share) => `${name}: ${percent(share)} at the end`,
+    note: `In seat order, Player 1’s cards always go under the deck first, whoever won. ${TENFOLD}`,
   },
   aces: {
     title: "Player 1’s wins, by aces dealt",

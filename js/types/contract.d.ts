@@ -633,6 +633,8 @@ interface Run extends Summary {
   lengths: Distribution;
   war_counts: Distribution;
   still_going: StillGoing[];
+  /** The limit ended most games, so their lengths say little. */
+  mostly_stopped: boolean;
   /** A deal that is proved never to end. */
   loop: Example | null;
   /** From the fewest aces to the most. Null if the two intervals overlap. */
@@ -747,6 +749,9 @@ interface Victory {
   /** Dealt to the winner. Null if the game had none. */
   aces: number | null;
   lowest: LuckMoment;
+  /** Where each seat's chance was best. */
+  highest: LuckMoment[];
+  even_share: number;
   luck: "certain" | "dealt" | "usual" | "lucky" | "very-lucky";
   turning_point: TurningPoint | null;
 }

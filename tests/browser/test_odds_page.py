@@ -68,9 +68,9 @@ def test_a_war_is_guessed_and_then_counted_over_more_and_more_deals(visit):
     odds.find("#guess").fill(" 1 in 13")
     odds.page.keyboard.press("Enter")
     for games in (10, 100, 1000):
-        odds.find(f'#steps [data-games="{games}"]').click()
+        odds.in_state("done").find(f'#steps [data-games="{games}"]').click()
         ties = simulate(games, seed=3)["first_battle"][0]["games"]
-        odds.answered(f"Here it did in {ties} of {games:,} deals")
+        odds.answered(f"{ties} of {games:,} deals began with a war")
     odds.answered("1 deal in 17").answered("You guessed 1 in 13.")
     expect(odds.find(".flips li")).to_have_count(10)
     odds.unfold().assert_accessible()
@@ -88,9 +88,10 @@ def test_every_question_has_a_true_answer_under_awkward_rules(visit):
         ("question=aces&games=1", "no clear difference"),
         ("question=wars&preset=suits&games=10", "Never."),
         ("question=wars&preset=addition&players=3&games=10", "not worked out"),
-        ("question=wars&preset=subtraction&games=10", "1 deal in 8,"),
-        ("question=endless&preset=quick&games=10", "These deals do not prove it."),
-        ("question=length&battle_limit=1&games=10", "100% of games were stopped at the limit"),
+        ("question=wars&preset=subtraction&games=1000", "1 deal in 8,"),
+        ("question=endless&preset=quick&games=10", "No: these rules stop a game after 30"),
+        ("question=length&battle_limit=1&games=10", "The limit of 1 battle stops most games."),
+        ("question=suits&preset=quick&games=100", "The limit of 30 battles stops most games."),
         ("question=pickup&games=1", "no clear difference"),
         ("question=luck&hands=5|5&games=5", "a draw after 1 battle"),
     ):
@@ -176,20 +177,51 @@ def test_a_press_that_spans_several_batches_is_a_click_and_cancel_keeps_what_was
         expect(odds.find("#figure table")).to_be_visible(visible=opens)
     expect(table).to_be_focused()
     odds.action("cancel").click()
-    played = int(query_of(odds.in_state("stopped").page.url)["games"])
+    played = int(query_of(odds.in_state("stopped").find("#link").input_value())["games"])
     expect(odds.settled().find("#sample")).to_contain_text(f"· {played:,} deals ·")
     expect(odds.find("#verdict")).to_contain_text(average(played, 7))
     expect(odds.find("#asked")).to_be_focused()
+    odds.action("resume").click()
+    expect(odds.find("#sample")).to_contain_text("of 1,000,000 deals")
+    assert int(odds.find("#sample").text_content().split()[2].replace(",", "")) >= played
 
 
-def test_cancel_before_python_has_come_leaves_a_way_to_start_again(visit, files):
+def test_cancel_before_python_has_come_leaves_a_way_to_carry_on(visit, files):
     arrive = files.hold(".wasm")
     odds = odds_page(visit, "games=10", files.url)
     odds.action("cancel").click()
     arrive.set()
-    odds.in_state("stopped").ready()
-    odds.page.get_by_role("button", name="Start again").click()
+    expect(odds.in_state("stopped").ready().find("#verdict")).to_contain_text("too soon to tell")
+    odds.action("resume").click()
     odds.answered("on average")
+
+
+def test_a_run_gives_no_answer_from_its_first_few_deals(visit):
+    watch = """new MutationObserver(() => {
+      const [lead, sample] = [".lead", "#sample"].map((each) => document.querySelector(each));
+      const soFar = sample?.textContent.match(/^So far: (\\d+) /)?.[1];
+      if (soFar < 200) (window.early ??= new Set()).add(lead.textContent);
+    }).observe(document, { subtree: true, childList: true, characterData: true })"""
+    odds = odds_page(visit, "question=endless&games=210&seed=7", script=watch).answered("Yes")
+    assert odds.frame.evaluate("[...early]") == ["Working it out…"]
+
+
+def test_the_guess_follows_the_rules_and_a_double_tap_plays_ten_deals(visit):
+    odds = odds_page(visit, "question=wars&seed=7").in_state("guessing")
+    odds.action("copy-link").click()
+    assert query_of(odds.find("#link").input_value()) == {"question": "wars", "seed": "7"}
+    odds.unfold().find('[name="preset"]').select_option("fractions")
+    expect(odds.find("#guess-asked")).to_contain_text("Fractions")
+    expect(odds.find("#unplayed")).to_be_visible()
+    odds.find("#guess").fill("17")
+    odds.pause_tapping().action("guess").scroll_into_view_if_needed()
+    odds.keep_tapping(odds.action("guess"), 200, until='#answer[data-state="done"]')
+    odds.answered("of 10 deals").answered("You guessed 1 in 17")
+    expect(odds.find("#unplayed")).to_be_hidden()
+    odds.choose(100, "7", preset="subtraction").answered("of 100 deals")
+    assert "guess" not in query_of(odds.page.url)
+    odds.find('#steps [data-games="1000"]').click()
+    expect(odds.answered().find("#figure .field")).to_be_in_viewport(ratio=0.95)
 
 
 def test_try_again_after_a_failed_download_answers_the_question(visit, files, expected_errors):
@@ -242,8 +274,8 @@ def test_a_long_download_can_be_cancelled(visit):
     odds = odds_page(visit, "games=1000000")
     odds.action("csv").first.click()
     expect(odds.find("#download-state")).to_contain_text("of 1,000,000 rows")
-    odds.action("cancel-csv").click()
-    odds.action("cancel").click()
+    odds.pause_tapping().action("cancel-csv").click()
+    odds.pause_tapping().action("cancel").click()
     expect(odds.settled().find("#download-state")).to_have_text("The download was cancelled.")
 
 
@@ -271,23 +303,24 @@ def test_paper_has_every_chart_whole_with_its_heading_and_no_bar_is_a_background
 
 def test_luck_names_the_players_and_the_turning_point_and_its_link_holds_no_name_or_room(visit):
     code = simulate(1, Rules(deck="half"), seed=4)["deals"]["longest"]["deal"]
-    reply = ask("luck", 100, seed=2, rules={}, game={"deal": code})
+    reply = ask("luck", 100, rules={}, game={"deal": code})
     seat, turn = reply["victory"]["seat"], reply["victory"]["turning_point"]
     names = "&".join(f"name={'<i>Zoë' if each == seat else 'You'}" for each in (1, 2))
     room = "table=index.html%23room%3D" + "a" * 32
-    odds = odds_page(visit, f"question=luck&deal={code}&games=100&seed=2#{room}&{names}")
+    odds = odds_page(visit, f"question=luck&deal={code}&games=100#{room}&{names}")
     chances = [round(100 * turn[end]["wins"][seat - 1]) for end in ("before", "after")]
     story = "{}, when <i>Zoë’s chance rose from {}% to {}%".format(
         turn["after"]["battle"], *chances
     )
     odds.answered(story)
-    expect(odds.find("#figure .plot")).to_be_in_viewport()
+    expect(odds.find("#figure .field")).to_be_in_viewport(ratio=0.95)
     expect(odds.find("#sample")).to_contain_text("Half-Deck")
     expect(odds.find("#figure tbody tr")).to_have_count(len(reply["moments"]))
     odds.unfold().assert_accessible()
     link = odds.page.url
     assert "#" not in link
     odds.ask("wars").page.reload()
+    expect(odds.find("#guess-asked")).to_contain_text("Classic")
     odds.ask("luck").answered("<i>Zoë won")
     assert odds.find("#back").get_attribute("href").endswith("#room=" + "a" * 32)
     other = OddsPage(odds.page.context.new_page())
@@ -305,8 +338,9 @@ def test_nothing_spills_out_of_its_panel_and_no_ticks_collide(visit, width):
         part.checkVisibility() && (box(part).right > box(part.closest(".panel")).right
           || box(part).left < box(part.closest(".panel")).left
           || part.matches(".button") && part.scrollWidth > part.clientWidth + 1));
-      const collide = all(".x-tick + .x-tick").filter((tick) =>
-        box(tick).left < box(tick.previousSibling).right);
+      const collide = all(".x-tick").filter((tick) => tick.checkVisibility())
+        .filter((tick, n, ticks) => tick.parentNode === ticks[n - 1]?.parentNode
+          && box(tick).left < box(ticks[n - 1]).right);
       const wide = document.documentElement.scrollWidth > innerWidth ? [document.body] : [];
       return [...spills, ...collide, ...wide].map((part) => part.outerHTML.slice(0, 90));
     }"""
@@ -316,6 +350,7 @@ def test_nothing_spills_out_of_its_panel_and_no_ticks_collide(visit, width):
         "question=endless&games=20",
         "question=pickup&games=100",
         "question=luck&players=4&games=5",
+        "question=luck&hands=2,3,5|4,6&games=5",
     ):
         odds.go(f"{query}&seed=1").answered().unfold()
         with wide_font(odds.frame):

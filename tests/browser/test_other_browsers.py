@@ -171,7 +171,7 @@ def test_the_odds_page_draws_pythons_figures_and_back_shows_the_run_that_was_lef
     ties = simulate(100, Rules(deck="half"), seed=7)["first_battle"][0]["games"]
     with FileServer(site, site_headers=True) as files:
         driver.get(f"{files.url}odds.html?question=wars&preset=half-deck&games=100&seed=7&guess=9")
-        answered = f"$('#verdict')?.textContent.includes('in {ties} of 100 deals')"
+        answered = f"$('#verdict')?.textContent.includes('{ties} of 100 deals began')"
         until(driver, answered)
         photograph(driver, "odds")
         # It has been moved in place, batch by batch, to two thirds of the way from 1 to 1,000.

@@ -130,6 +130,7 @@ def victory_with(chances, pots=()):
     [
         ([0.5, 0.45, 0.8, 0.9, 1], "usual", 3, 3),
         ([0.3, 0.9, 0.2, 0.6, 0.7, 1], "lucky", 6, 6),  # The largest rise did not last.
+        ([0.5, 0.3, 0.55, 0.6, 1], "usual", 3, 3),  # The largest rise was from in front.
         ([0.5, 0.05, 0.1, 0.3, 1], "very-lucky", 3, 9),
         ([0.7, 0.9, 0.95, 1], "dealt", 0, 0),
     ],
@@ -138,6 +139,7 @@ def test_the_turning_point_is_the_largest_rise_that_lasted(chances, grade, lowes
     victory = victory_with(chances)
     assert (victory["luck"], victory["lowest"]["battle"], victory["aces"]) == (grade, lowest_at, 1)
     assert victory["turning_point"]["before"]["battle"] == turns_at
+    assert victory["highest"][0] == victory["lowest"]
 
 
 def test_the_turning_point_names_the_winners_largest_pot_within_it():

@@ -43,6 +43,13 @@ test("numbers are read as people type them, and an unclear one is refused", () =
   assert.equal(readNumber("seed", "9007199254740993"), undefined);
 });
 
+test("a game with no seed always has the same one", () => {
+  assert.deepEqual(
+    [1, 2].map(() => readInquiry("?hands=K|2").inquiry.seed),
+    [1, 1],
+  );
+});
+
 test("a comparison changes one rule and keeps the rest", () => {
   const { inquiry } = readInquiry("?question=endless&players=3&pickup=shuffled");
   assert.deepEqual(inquiry.rules, rulesOf({ players: 3 }));

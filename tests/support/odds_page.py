@@ -2,14 +2,23 @@
 
 from playwright.sync_api import expect
 
-from tests.support.table import Table
+from tests.support.table import LONGEST_PAUSE_MS, Table
 
 LONGEST_RUN_MS = 120_000
 
 
 class OddsPage(Table):
+    def pause_tapping(self):
+        """Only the shield is told, since the page's clock also times Python's start."""
+        self.frame.evaluate("ms => { window.skipped += ms }", LONGEST_PAUSE_MS)
+        return self
+
+    def started(self):
+        expect(self.find('[data-question][aria-pressed="true"]')).to_be_attached()
+        return self.pause_tapping()
+
     def ask(self, question):
-        self.find(f'[data-question="{question}"]').click()
+        self.started().find(f'[data-question="{question}"]').click()
         return self
 
     def go(self, query):
@@ -25,7 +34,7 @@ class OddsPage(Table):
 
     def in_state(self, state):
         expect(self.find("#answer")).to_have_attribute("data-state", state, timeout=LONGEST_RUN_MS)
-        return self
+        return self.pause_tapping()
 
     def answered(self, words=""):
         expect(self.in_state("done").find("#verdict")).to_contain_text(words)
@@ -36,13 +45,12 @@ class OddsPage(Table):
         return self
 
     def choose(self, games, seed, **options):
-        expect(self.find("html")).to_have_attribute("data-started", "")
-        self.unfold()
+        self.started().unfold()
         for name, value in options.items():
             self.find(f'[name="{name}"]').select_option(str(value))
         self.find("#games").select_option(str(games))
         self.find("#seed").fill(seed)
-        self.action("run").click()
+        self.pause_tapping().action("run").click()
         return self
 
     def form(self):

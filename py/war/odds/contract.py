@@ -90,6 +90,8 @@ class Run(Summary):
     """Runs that are compared have the same columns."""
     war_counts: Distribution
     still_going: list[StillGoing]
+    mostly_stopped: bool
+    """The limit ended most games, so their lengths say little."""
     loop: Example | None
     """A deal that is proved never to end."""
     aces_effect: AcesEffect | None
@@ -208,6 +210,9 @@ class Victory(TypedDict):
     aces: int | None
     """Dealt to the winner. Null if the game had none."""
     lowest: LuckMoment
+    highest: list[LuckMoment]
+    """Where each seat's chance was best."""
+    even_share: float
     luck: Literal["certain", "dealt", "usual", "lucky", "very-lucky"]
     turning_point: TurningPoint | None
 

@@ -54,10 +54,13 @@ def victory_of(deal: Deal, game: Retold, moments: list[LuckMoment]) -> Victory |
         return None
     chances = [moment["wins"][game.winner - 1] for moment in moments]
     aces = [card for card in deal.cards if rank_of(card) == "A"]
+    places = range(len(deal.hands))
     return {
         "seat": game.winner,
         "aces": sum(card in aces for card in deal.hands[game.winner - 1]) if aces else None,
         "lowest": moments[chances.index(min(chances))],
+        "highest": [max(moments, key=lambda each: each["wins"][place]) for place in places],
+        "even_share": 1 / len(places),
         "luck": _luck(chances, len(deal.hands)),
         "turning_point": _turning_point(game, moments, chances),
     }
@@ -78,9 +81,12 @@ def _luck(
 def _turning_point(
     game: Retold, moments: list[LuckMoment], chances: list[float]
 ) -> TurningPoint | None:
-    """The largest rise in the winner's chance after which it never fell back to where it was."""
+    """The largest rise in the winner's chance after which it never fell back to where it was.
+
+    One from behind counts double, since it turns the game where the other only hurries it.
+    """
     rises = [
-        (after - before, step)
+        ((after - before) * (2 if before < max(moments[step]["wins"]) else 1), step)
         for step, (before, after) in enumerate(pairwise(chances))
         if min(chances[step + 1 :]) > before
     ]

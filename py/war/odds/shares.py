@@ -35,6 +35,7 @@ def runs_of(tallies: list[Tally], rule_sets: list[Rules], seed: int) -> list[Run
                 "lengths": lengths,
                 "war_counts": _distributions([tally.wars])[0],
                 "still_going": _still_going(tally, rules.battle_limit),
+                "mostly_stopped": 2 * tally.at_limit > summary["games"],
                 "loop": proven_loop(tally, rules, seed),
                 "aces_effect": _aces_effect([each for each in shares["by_aces"] if each]),
             }
