@@ -3,7 +3,7 @@ import { html, svg } from "../ui/dom.js";
 import { oddsWords as words } from "./words.js";
 
 /** @param {Chart} parts */
-export function chart({ title, key = [], picture, note, table: [columns, ...rows] }) {
+export function chart({ title, key = [], picture, story, note, table: [columns, ...rows] }) {
   const head = html("tr", {}, ...columns.map((name) => html("th", { scope: "col" }, name)));
   const body = rows.map(([name, ...cells]) =>
     html(
@@ -25,6 +25,7 @@ export function chart({ title, key = [], picture, note, table: [columns, ...rows
     html("h3", {}, title),
     html("p", { class: "key", "aria-hidden": "true" }, ...key.map(keyEntry)),
     picture,
+    html("p", { class: "story" }, story ?? ""),
     html("p", { class: "small" }, note ?? ""),
   );
   return html(

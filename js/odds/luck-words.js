@@ -17,23 +17,25 @@ function grade({ luck, seat, lowest, even_share }, name, opening) {
   return {
     certain: `No luck was needed after the deal. ${won} every playout, from start to finish.`,
     dealt: `The luck was in the deal. ${won} from a start of ${percent(dealt, 0)}${even}.`,
-    usual: `No luckier than most wins. ${won}, and ${whose(name)} lowest chance was ${low}.`,
+    usual: `An ordinary win. ${won} from a low of ${low}.`,
     lucky: `Lucky. ${won}, though ${fallen}.`,
     "very-lucky": `Very lucky. ${won}, though ${fallen}.`,
   }[luck];
 }
 
 /** @type {(turn: TurningPoint, seat: number, name: Name) => string} */
-function turningPoint({ before, after, pot }, seat, name) {
+function turningPoint({ before, after }, seat, name) {
   const isOneBattle = after.battle === before.battle + 1;
   const [first, last] = [before.battle + 1, after.battle].map((battle) => number(battle));
   const span = isOneBattle ? `was battle ${last}` : `came in battles ${first} to ${last}`;
   const [from, to] = [before, after].map(({ wins }) => percent(wins[seat - 1], 0));
-  const rise = `The turning point ${span}, when ${whose(name)} chance rose from ${from} to ${to}.`;
-  if (!pot?.wars) return rise;
-  const war = ["a war", "a double war", "a triple war"][pot.wars - 1] ?? "a long war";
-  const where = isOneBattle ? "There" : `In battle ${number(pot.battle)}`;
-  return `${rise} ${where} ${midSentence(name)} won ${war}, for ${counted(pot.cards, "card")}.`;
+  return `The turning point ${span}, when ${whose(name)} chance rose from ${from} to ${to}.`;
+}
+
+/** @type {(pot: Pot, name: Name) => string} */
+function warWon({ battle, wars, cards }, name) {
+  const war = ["a war", "a double war", "a triple war"][wars - 1] ?? "a long war";
+  return `In battle ${number(battle)} ${midSentence(name)} won ${war}, for ${counted(cards, "card")}.`;
 }
 
 export const luckWords = {
@@ -47,14 +49,24 @@ export const luckWords = {
         `With the same hands shuffled, ${often} of the playouts ended in a draw.`,
       ];
     }
-    const { seat, turning_point, highest } = victory;
-    const [name, yours] = [names[seat - 1], names.findIndex(({ you }) => you)];
-    const best = name.you ? 0 : highest[yours]?.wins[yours];
+    const { seat, turning_point } = victory;
+    const name = names[seat - 1];
     return [
       grade(victory, name, opening),
       turning_point ? turningPoint(turning_point, seat, name) : "",
-      best ? `Your best chance was ${percent(best, 0)}, ${when(highest[yours])}.` : "",
     ];
+  },
+  /** @type {(victory: Victory, names: Name[]) => string} */
+  story({ seat, aces, turning_point, highest }, names) {
+    const [name, yours] = [names[seat - 1], names.findIndex(({ you }) => you)];
+    const best = name.you ? 0 : highest[yours]?.wins[yours];
+    const dealt = `${name.you ? "were" : "was"} dealt ${aces ? counted(aces, "ace") : "no aces"}`;
+    const sentences = [
+      aces !== null && `${name.text} ${dealt}.`,
+      turning_point?.pot?.wars && warWon(turning_point.pot, name),
+      best && `Your best chance was ${percent(best, 0)}, ${when(highest[yours])}.`,
+    ];
+    return sentences.filter(Boolean).join(" ");
   },
   example: "This game is an example. For your own, finish a game and choose “How lucky was that?”",
   title: "Each player’s chance of winning",
@@ -62,15 +74,7 @@ export const luckWords = {
   height: "Chance",
   draw: "A draw",
   turningPoint: "Turning point",
-  /** @type {(reply: LuckReply, names: Name[]) => string} */
-  note({ victory }, names) {
-    const method =
-      "At each point we shuffle every deck and play to the end, again and again. A chance is the share of those playouts won.";
-    if (!victory || victory.aces === null) return method;
-    const [name, aces] = [names[victory.seat - 1], victory.aces];
-    const dealt = `${name.you ? "were" : "was"} dealt ${aces ? counted(aces, "ace") : "no aces"}`;
-    return `${method} ${name.text} ${dealt}.`;
-  },
+  note: "At each point we shuffle every deck and play to the end, again and again. A chance is the share of those playouts won.",
   column: "After battle",
   methodTitle: "How this is worked out",
   /** @param {LuckReply} reply */

@@ -32,8 +32,7 @@ export function tellLuck(reply, { game }, arrival) {
 }
 
 /** @type {(reply: LuckReply, names: Name[]) => Element} */
-function luckChart(reply, names) {
-  const { moments, victory } = reply;
+function luckChart({ moments, victory }, names) {
   const x = counting(words.axis, moments[moments.length - 1].battle);
   const plot = createPlot(x, shares(words.height, 1));
   const winner = victory ? `seat-${victory.seat}` : "draw";
@@ -72,7 +71,8 @@ function luckChart(reply, names) {
     title: words.title,
     key: series.map(({ name, look }) => [name, "line", look]),
     picture: strip ? plot.draw([strip, ...lines], [...dots, label]) : plot.draw(lines),
-    note: words.note(reply, names),
+    story: victory ? words.story(victory, names) : "",
+    note: words.note,
     table: [[words.column, ...series.map(({ name }) => name)], ...rows],
   });
 }

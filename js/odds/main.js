@@ -4,7 +4,7 @@ import { createOffline } from "../browser/offline.js";
 import { startPage } from "../browser/start.js";
 import { createEngine } from "../engine/client.js";
 import { noticeWords } from "../ui/control-words.js";
-import { action, button, find, isShown, onClick, set } from "../ui/dom.js";
+import { action, button, find, findAll, isShown, onClick, set } from "../ui/dom.js";
 import { retry } from "../ui/loading.js";
 import { shieldNewControls } from "../ui/shield.js";
 import {
@@ -56,7 +56,7 @@ let shown;
 function followAddress(isArriving) {
   const { inquiry: asked, faults } = readInquiry(location.search);
   arrival = arrivalAt(asked);
-  set(find("#back"), { href: arrival.table });
+  for (const link of findAll("#back, #back-below")) set(link, { href: arrival.table });
   if (faults.length) {
     begin({ ...asked, games: asked.games || 1 }, false);
     find("#steps").hidden = true;
@@ -120,6 +120,7 @@ async function answer(asked, scroll) {
   function show(reply, done) {
     shown = { key, done, reply };
     drawTold("runs" in reply ? tellDeals(reply, asked, arrival) : tellLuck(reply, asked, arrival));
+    set(find("#figure"), { "data-too-soon": isTooSoon() });
     if (isTooSoon()) drawVerdict({ lead: words.working });
     if (done < games) drawState("running", words.progress(asked, done), done / games);
     else conclude("done");

@@ -37,7 +37,7 @@ function roundStep(least) {
 /** @param {Axis} axis How wide a chart must be, or lose every other number along it. */
 function widthNeeded({ ticks }) {
   const digits = ticks.length * Math.max(...ticks.map(([, text]) => text.length + 1));
-  return digits > 45 ? "wide" : digits > 22 ? "middling" : digits > 12 && "narrow";
+  return digits > 45 ? "wide" : digits > 25 ? "middling" : digits > 12 && "narrow";
 }
 
 /** @param {number} value */

@@ -1,7 +1,7 @@
 // On a phone the questions fill half the screen, the form lies far below, and a chart is tall.
 import { find } from "../ui/dom.js";
 
-const MARGIN_PX = 8;
+const MARGIN_PX = 26; // Enough to show that there is more above.
 
 /** @param {Element} element */
 const topOf = (element) => element.getBoundingClientRect().top - MARGIN_PX;

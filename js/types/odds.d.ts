@@ -58,6 +58,7 @@ interface Chart {
   title: string;
   key?: [name: string, kind: "bar" | "line" | "area", series: string | number][];
   picture: Element;
+  story?: string;
   note?: string;
   /** The same figures, with the headings first. */
   table: string[][];
