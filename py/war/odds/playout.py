@@ -13,7 +13,7 @@ from war.engine.state import new_game
 from war.odds.general_loop import GeneralLoop, Playout
 from war.odds.tight_loop import by_tight_loop
 
-# The tight loop cannot see a game repeat. Fewer than one in a thousand that end are this long.
+# The tight loop cannot see a game repeat. Few games that do end are this long.
 LONGEST_TIGHT_GAME = 2_000
 
 Options = Mapping[str, Sequence[str | int]]
