@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from war.engine.rules import Rules
 
-# Enough for every flip of up to four cards of thirteen ranks, in about 8 MB.
+# Enough for every flip of up to four cards of thirteen ranks. Longer flips fill it, at 12 MB.
 MOST_KEPT = 32_000
 
 Laid = tuple[int, ...]  # Everyone's first card, then everyone's second, and so on.
