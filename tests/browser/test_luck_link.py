@@ -76,6 +76,14 @@ def test_in_an_embed_it_stays_in_the_frame(visit, served, tmp_path):
         assert page.url == host.url
 
 
+def test_tab_reaches_it_after_every_button(visit):
+    table = visit(f"?{ONE_FLIP}").flip(1)
+    expect(table.find("#result-title")).to_be_focused()
+    for name in ("again", "replay", "swap", "share-deal", "luck"):
+        table.page.keyboard.press("Tab")
+        expect(table.action(name)).to_be_focused()
+
+
 def test_a_game_with_slaps_has_none(visit):
     table = visit(f"?{ONE_FLIP}").flip(1)
     expect(table.action("luck")).to_be_visible()
