@@ -53,7 +53,7 @@ function swallow(event) {
 export function shieldNewControls() {
   /** @type {Tapping[]} One for each place that is being tapped. */
   let tappings = [];
-  /** @type {{ignored: boolean, controls: Controls, began: PointerEvent, endedAt: number} | undefined} */
+  /** @type {{ignored: boolean, controls: Controls, knew: Controls, began: PointerEvent, endedAt: number} | undefined} */
   let touch;
 
   /** @param {PointerEvent} event */
@@ -92,7 +92,7 @@ export function shieldNewControls() {
     // The second half of a double tap on a button that has gone is not meant for the cards.
     const buttonWent = last?.control && !plays(last.control) && !controls.has(last.control);
     const ignored = Boolean(isNew || (buttonWent && gap < DOUBLE_TAP_MS && plays(control)));
-    touch = { ignored, controls, began: event, endedAt: Infinity };
+    touch = { ignored, controls, knew, began: event, endedAt: Infinity };
     if (ignored) swallow(event);
   }
 
@@ -101,11 +101,12 @@ export function shieldNewControls() {
     const [control, made] = [controlOf(event), touch];
     touch = undefined;
     if (!made || !control || !event.detail || event.timeStamp - made.endedAt > CLICK_DUE_MS) return;
-    if (
-      made.ignored ||
-      !(control === controlOf(made.began) || wasThere(made.controls, control, made.began))
-    )
-      swallow(event);
+    // A finger that lands beside a control can still click it, as when the page scrolls.
+    const isMeant =
+      control === controlOf(made.began) ||
+      (wasThere(made.controls, control, made.began) &&
+        (plays(control) || wasThere(made.knew, control, made.began)));
+    if (made.ignored || !isMeant) swallow(event);
   }
 
   /** @type {<Type extends keyof WindowEventMap>(type: Type, act: (event: WindowEventMap[Type]) => unknown) => void} */

@@ -32,6 +32,29 @@ def test_a_player_who_taps_steadily_sees_who_won(visit, target, beat):
     expect(table.find("#copy[open], #result[hidden]")).to_have_count(1)
 
 
+def test_a_steady_tap_does_not_press_a_new_button_that_slides_in_from_just_beside_it(visit):
+    rehearsal = visit("?hands=K|2").flip(1)
+    rehearsal.ends("You win!")
+    box = box_of(rehearsal.at_rest().action("again"))
+    finger = {"x": box["x"] - 11, "y": box["y"] + box["height"] / 2}
+    table = visit("?hands=K|2")
+    devtools = table.page.context.new_cdp_session(table.page)
+
+    def tap():
+        for kind, points, slide in (("touchStart", [finger], "0"), ("touchEnd", [], "-30px")):
+            table.action("again").evaluate("(button, by) => { button.style.translate = by }", slide)
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    tap()
+    table.page.keyboard.press("a")
+    table.at_rest().ends("You win!")
+    table.skip(200)
+    tap()
+    table.settled().shows(2, 0).pause_tapping()
+    tap()
+    table.shows(26, 26)
+
+
 def test_a_touch_acts_only_on_what_was_under_it_when_it_began(visit):
     table = visit("?hands=K|2", settings=ANIMATED)
     place = place_of(table, "?hands=K|2", visit, "again")
