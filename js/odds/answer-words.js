@@ -2,9 +2,9 @@
 import catalog from "#catalog";
 import { counted } from "../ui/words.js";
 import { number, oneIn, percent, tidy } from "./numbers.js";
+import { leadsWithExact, warsFound } from "./wars-words.js";
 import { chartWords } from "./words.js";
 
-const SETTLED_BY = 1000;
 const TOO_CLOSE = "These deals show no clear difference.";
 
 /** @param {Run} run */
@@ -41,6 +41,10 @@ export const answerWords = {
   length({ runs: [run] }) {
     if (run.mostly_stopped) return mostlyStopped([run]);
     const { ci95, sd, median, max } = run.battles;
+    if (run.mean_misleads) {
+      const half = `Half of all games are over within ${counted(Math.ceil(median), "battle")}.`;
+      return [half, stopped(run), `Counted at that length, they make the average ${average(run)}.`];
+    }
     const lead = `A game lasts ${average(run)} battles on average.`;
     if (run.at_limit) return [lead, stopped(run), anyStopped([run])];
     const sure = ci95 && sd && ci95[0] > 0 ? ci95.map((end) => number(end, 1)) : undefined;
@@ -51,22 +55,20 @@ export const answerWords = {
     ];
   },
 
-  wars({ runs: [run], settling: { in_band } }, { games: wanted, guess }) {
-    const [{ exact }, { games, share }] = [run.first_battle[0], run.shares.first_battle[0]];
+  wars(reply, { games, guess }) {
+    const [run] = reply.runs;
+    const [{ exact }] = run.first_battle;
     if (exact === 0) return ["Never.", "With these rules the suits break every tie."];
-    const found = `${number(games)} of ${counted(run.games, "deal")} began with a war: ${percent(share)}.`;
     const guessed = guess ? `You guessed ${oneIn(1 / guess)}.` : "";
-    const inAll = `A whole game had ${tidy(run.wars.mean)} wars on average.`;
     if (exact === null) {
-      return [found, guessed, "The exact chance is not worked out for these rules.", inAll];
+      return [warsFound(run), guessed, "The exact chance is not worked out for these rules."];
     }
-    // While the deals are few, the count is the news.
-    if (wanted < SETTLED_BY) return [found, guessed, "Play more, and see where it settles."];
+    if (!leadsWithExact(reply, games)) {
+      return [warsFound(run), guessed, "Play more, and see where it settles."];
+    }
     return [
       `The first flip starts a war in 1 deal in ${tidy(1 / exact)}, or ${percent(exact)}.`,
-      `Here, ${found} That is ${in_band ? "inside" : "outside"} the usual range.`,
       guessed,
-      inAll,
     ];
   },
 

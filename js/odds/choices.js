@@ -3,7 +3,7 @@ import catalog from "#catalog";
 import { rulesOf } from "../engine/options.js";
 import { action, button, find, onClick, select, set, write } from "../ui/dom.js";
 import { createRulesForm } from "../ui/rules-form.js";
-import { QUESTIONS, randomSeed, readNumber } from "./inquiry.js";
+import { QUESTIONS, randomSeed, readGuess, readNumber } from "./inquiry.js";
 import { number } from "./numbers.js";
 import { warsWords } from "./wars-words.js";
 import { oddsWords as words } from "./words.js";
@@ -11,11 +11,9 @@ import { oddsWords as words } from "./words.js";
 const DEALS = [10, 100, 1000, 10_000, 100_000, 1_000_000];
 const PLAYOUTS = [100, 500, 2000, 10_000];
 
-/** @type {(field: HTMLInputElement, kind: "seed" | "guess", fault: string) => number | null | undefined} Null if empty. */
-function typedIn(field, kind, fault) {
-  // A guess is often typed whole, as "1 in 10" or "1/10".
-  const text = kind === "guess" ? field.value.replace(/^\s*1\s*(in|\/|:)/i, "") : field.value;
-  const value = field.value.trim() ? readNumber(kind, text) : null;
+/** @type {(field: HTMLInputElement, read: (typed: string) => number | undefined, fault: string) => number | null | undefined} Null if empty. */
+function typedIn(field, read, fault) {
+  const value = field.value.trim() ? read(field.value) : null;
   showFault(field, value === undefined ? fault : "");
   if (value !== undefined) return value;
   field.closest("details")?.setAttribute("open", "");
@@ -49,16 +47,19 @@ export function createChoices(onChosen) {
     return { rules, all: [rules, count.value, seedField.value].join() };
   };
 
+  const typedSeed = () => typedIn(seedField, (typed) => readNumber("seed", typed), words.badSeed);
+
   function noteChanges() {
     find("#unplayed").hidden = now().all === asShown.all;
+    if (!find("#guessing").hidden) find("#linking").hidden = true; // That link is of the form.
     write(find("#guess-asked"), warsWords.asked(rulesForm.rules()));
   }
 
   /** @type {(changes: Partial<Inquiry>, isInView?: boolean) => void} On top of all that the forms show. */
   function choose(changes, isInView) {
-    const seed = typedIn(seedField, "seed", words.badSeed);
+    const seed = typedSeed();
     const guessing = !find("#guessing").hidden && !changes.question;
-    const guess = guessing ? typedIn(guessField, "guess", warsWords.badGuess) : null;
+    const guess = guessing ? typedIn(guessField, readGuess, warsWords.badGuess) : null;
     if (seed === undefined || guess === undefined) return;
     const chosen = {
       ...(!find("#rules").hidden && { rules: rulesForm.rules() }),
@@ -85,6 +86,13 @@ export function createChoices(onChosen) {
 
   return {
     choose,
+
+    /** @returns {Pick<Inquiry, "rules" | "seed"> | undefined} An empty seed is filled in, and a bad one named. */
+    setUp() {
+      if (!seedField.value.trim()) seedField.value = String(randomSeed());
+      const seed = typedSeed();
+      return typeof seed === "number" ? { rules: rulesForm.rules(), seed } : undefined;
+    },
 
     /** @returns {number | undefined} If the reader has chosen one, and not played it yet. */
     pendingCount: () =>

@@ -15,7 +15,7 @@ export const isRound = (value) => /^[125]0*$/.test(String(value));
 export const lengthChart = (runs, names) =>
   histogram(
     words.lengths,
-    runs.map((run) => ({ ...run.lengths, mean: run.battles.mean })),
+    runs.map((run) => ({ ...run.lengths, mean: run.battles.mean, stopped: run.at_limit })),
     names,
   );
 
@@ -23,7 +23,7 @@ export const lengthChart = (runs, names) =>
 export const warCountChart = (run) =>
   histogram(words.warCounts, [{ ...run.war_counts, mean: run.wars.mean }]);
 
-/** @type {(about: typeof words.lengths, sides: (Distribution & {mean: number})[], names?: string[]) => Element} */
+/** @type {(about: typeof words.lengths, sides: (Distribution & {mean: number, stopped?: number})[], names?: string[]) => Element} */
 function histogram(about, sides, names = []) {
   const [{ width, columns }] = sides;
   const tallest = Math.max(...sides.flatMap((side) => side.columns.map(({ share }) => share)));
@@ -34,6 +34,7 @@ function histogram(about, sides, names = []) {
   const plot = createPlot({ ...x, ticks: ticks.map(([value, text]) => [value + shift, text]) }, y);
   const last = columns[columns.length - 1];
   const hasTail = last.to >= last.from + width;
+  const anyStopped = sides.some(({ stopped }) => stopped);
   const wide = (width * (1 - BAR_GAP)) / sides.length;
   const marks = sides.flatMap((side, place) =>
     side.columns.map(({ from, share }) => {
@@ -68,7 +69,7 @@ function histogram(about, sides, names = []) {
       [...marks, ...averages.map(([line]) => line)],
       averages.map(([, label]) => label),
     ),
-    note: about.note(width, hasTail ? last.from : undefined),
+    note: about.note(width, hasTail ? last.from : undefined) + (anyStopped ? words.lastBar : ""),
     table: [[about.column, ...(names.length ? names : [headings.games, headings.share])], ...rows],
   });
 }

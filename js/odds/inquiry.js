@@ -51,6 +51,15 @@ export function readNumber(kind, typed) {
   return fits ? value : undefined;
 }
 
+/** @param {string} typed The N of "1 in N". People often type the whole chance, in many ways. */
+export function readGuess(typed) {
+  const text = typed.normalize("NFKC").trim().replace(/\.$/, "");
+  // To one decimal, as it is shown.
+  const fromPercent = () => String(Math.round(1000 / numberIn(text.slice(0, -1))) / 10);
+  const oneIn = /^(1|one)\s*(in|out of|\/|:)/i;
+  return readNumber("guess", text.endsWith("%") ? fromPercent() : text.replace(oneIn, ""));
+}
+
 /** @type {(search: string) => {inquiry: Inquiry, faults: BadValue[]}} */
 export function readInquiry(search) {
   const query = parametersIn(search, PARAMETERS);

@@ -11,14 +11,16 @@ const fileName = (rules, games, seed) =>
   `war ${rulesTitle(rules)} ${games} deals seed ${seed}`.toLowerCase().replace(/\W+/g, "-") +
   ".csv";
 
-/** @type {(engine: Engine) => (inquiry: Inquiry) => void} */
-export function createKeeping(engine) {
+/** @type {(engine: Engine, setUp: () => Partial<Inquiry> | undefined) => (inquiry: Inquiry) => void} */
+export function createKeeping(engine, setUp) {
   const downloads = createDownloads(engine);
   /** @type {HTMLInputElement} */
   const link = find("#link");
   /** @type {HTMLElement[]} */
   let openedToPrint = [];
   let printed = false;
+  /** @type {Inquiry} */
+  let offered;
 
   /** @param {Promise<string> | string} news */
   async function offerLink(news) {
@@ -26,6 +28,10 @@ export function createKeeping(engine) {
   }
 
   onClick("copy-link", () => {
+    // Before a guess nothing has been played, so the link is of what the form shows.
+    const changes = offered.games ? {} : setUp();
+    if (!changes) return;
+    link.value = addressOfInquiry({ ...offered, ...changes });
     find("#linking").hidden = false;
     offerLink(copyFrom(link));
   });
@@ -47,6 +53,7 @@ export function createKeeping(engine) {
   });
 
   return (inquiry) => {
+    offered = inquiry;
     link.value = addressOfInquiry(inquiry);
     find("#linking").hidden = true;
     write(find("#link-state"), "");

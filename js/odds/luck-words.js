@@ -24,12 +24,13 @@ function grade({ luck, seat, lowest, even_share }, name, opening) {
 }
 
 /** @type {(turn: TurningPoint, seat: number, name: Name) => string} */
-function turningPoint({ before, after }, seat, name) {
+function turningPoint({ before, after, is_clear }, seat, name) {
   const isOneBattle = after.battle === before.battle + 1;
   const [first, last] = [before.battle + 1, after.battle].map((battle) => number(battle));
   const span = isOneBattle ? `was battle ${last}` : `came in battles ${first} to ${last}`;
   const [from, to] = [before, after].map(({ wins }) => percent(wins[seat - 1], 0));
-  return `The turning point ${span}, when ${whose(name)} chance rose from ${from} to ${to}.`;
+  const subject = is_clear ? "The turning point" : "The likeliest turning point";
+  return `${subject} ${span}, when ${whose(name)} chance rose from ${from} to ${to}.`;
 }
 
 /** @type {(pot: Pot, name: Name) => string} */
@@ -64,6 +65,8 @@ export const luckWords = {
     const sentences = [
       aces !== null && `${name.text} ${dealt}.`,
       turning_point?.pot?.wars && warWon(turning_point.pot, name),
+      turning_point?.is_clear === false &&
+        "Another rise came close, so new playouts may move the turning point.",
       best && `Your best chance was ${percent(best, 0)}, ${when(highest[yours])}.`,
     ];
     return sentences.filter(Boolean).join(" ");

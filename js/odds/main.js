@@ -41,7 +41,7 @@ const RUNS_KEPT = 20;
 const engine = createEngine("war.odds.commands", drawEngine);
 const offline = createOffline();
 const choices = createChoices(ask);
-const offerToKeep = createKeeping(engine);
+const offerToKeep = createKeeping(engine, choices.setUp);
 /** @type {{key: string, done: number, reply: Figures}[]} So that Back, or more deals, need not start again. */
 let kept = [];
 let running = new AbortController();
@@ -149,7 +149,11 @@ function conclude(state) {
     const played = { ...inquiry, games: done };
     const sample = words.sample("rules" in reply ? { ...played, rules: reply.rules } : played);
     line = state === "done" ? sample : words.stopped(sample);
-    if (state === "stopped") offerToKeep(played); // A link or a file is of the figures in view.
+    if (state === "stopped") {
+      // A reload, a link or a file is of the figures in view.
+      writeAddress(played, arrival);
+      offerToKeep(played);
+    }
   } else drawTold(undefined);
   if (isTooSoon()) drawVerdict({ lead: words.tooSoon });
   drawState(state, line);
@@ -193,7 +197,10 @@ startPage(() => {
     running.abort();
     conclude("stopped");
   });
-  onClick("resume", () => answer(inquiry));
+  onClick("resume", () => {
+    writeAddress(inquiry, arrival);
+    answer(inquiry);
+  });
   onClick("reshuffle", () => choices.choose({ seed: randomSeed() }));
   addEventListener("popstate", () => followAddress(false));
   for (const change of ["resize", "beforeprint"]) addEventListener(change, refitVerdict);

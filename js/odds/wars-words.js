@@ -1,7 +1,9 @@
 // The words of "How often is there a war?".
 import { counted } from "../ui/words.js";
-import { number, oneIn, percent } from "./numbers.js";
+import { number, oneIn, percent, tidy } from "./numbers.js";
 import { rulesTitle } from "./words.js";
+
+const SETTLED_BY = 1000;
 
 /** @param {Chance} chance */
 const fraction = ({ part, whole }) => `${part}/${whole}`;
@@ -9,6 +11,16 @@ const fraction = ({ part, whole }) => `${part}/${whole}`;
 const odds = ({ part, whole }) => oneIn(part / whole);
 /** @param {Chance[]} chances */
 const product = (chances) => chances.map(fraction).join("\u00a0×\u00a0");
+
+/** @param {Run} run */
+export function warsFound({ games: deals, shares }) {
+  const [{ games, share }] = shares.first_battle;
+  return `${number(games)} of ${counted(deals, "deal")} began with a war: ${percent(share)}.`;
+}
+
+/** @type {(reply: DealsReply, wanted: number) => boolean} While the deals are few, the count is the news. */
+export const leadsWithExact = ({ runs: [run] }, wanted) =>
+  wanted >= SETTLED_BY && run.first_battle[0].exact !== null;
 
 export const warsWords = {
   /** @param {Options} rules */
@@ -26,6 +38,14 @@ export const warsWords = {
   band: "Usual range",
   /** @param {number} guess */
   guess: (guess) => `Your guess: ${percent(1 / guess)}`,
+  /** @type {(reply: DealsReply, wanted: number) => string} Beneath the chart, so that a phone has room for both the answer and the chart. */
+  story(reply, wanted) {
+    const [run] = reply.runs;
+    const side = reply.settling.in_band ? "inside" : "outside";
+    const here = `Here, ${warsFound(run)} That is ${side} the usual range. `;
+    const inAll = `A whole game had ${tidy(run.wars.mean)} wars on average.`;
+    return (leadsWithExact(reply, wanted) ? here : "") + inAll;
+  },
   note: "From 100 deals or so, about 19 runs in 20 are inside the shaded band at any one point.",
   columns: ["Deals", "Wars", "Share", "Usual range"],
   /** @param {number} deals */
@@ -60,7 +80,7 @@ export const warsWords = {
         ],
       },
       {
-        title: `Why a double war is not quite 1 in ${number(squared.whole)}`,
+        title: `Why a double war is not quite ${odds(squared)}`,
         steps: [
           [
             "If the second tie were just as likely as the first, we could multiply.",

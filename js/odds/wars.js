@@ -22,8 +22,9 @@ export function warsFigure(reply, inquiry) {
 }
 
 /** @type {(reply: DealsReply, inquiry: Inquiry) => Element} */
-function settlingChart({ runs: [run], settling: { so_far, funnel } }, { games, guess }) {
-  const { exact } = run.first_battle[0];
+function settlingChart(reply, { games, guess }) {
+  const { so_far, funnel } = reply.settling;
+  const { exact } = reply.runs[0].first_battle[0];
   const now = so_far[so_far.length - 1];
   const steady = so_far.filter(({ deals }) => deals >= STEADY_FROM).map(({ share }) => share);
   const y = shares(words.height, Math.max(4 * (exact ?? 0), guess ? 1 / guess : 0, ...steady));
@@ -60,6 +61,7 @@ function settlingChart({ runs: [run], settling: { so_far, funnel } }, { games, g
     title: words.title,
     key,
     picture: plot.draw(marks, [plot.dot([now.deals, now.share], { "data-series": 1 })]),
+    story: words.story(reply, games),
     note: exact ? `${words.note} ${TENFOLD}` : TENFOLD,
     table: [words.columns, ...rows],
   });

@@ -104,7 +104,7 @@ export const TENFOLD =
 /** @type {(thing: string) => (width: number, tailFrom?: number) => string} */
 const binNote = (thing) => (width, tailFrom) =>
   (width > 1 ? `Each bar covers ${counted(width, thing)}. ` : "") +
-  (tailFrom === undefined ? "" : `The pale one at the end holds all from ${number(tailFrom)} up.`);
+  (tailFrom === undefined ? "" : `The pale one at the end holds all from ${number(tailFrom)} up. `);
 
 export const chartWords = {
   ofGames: "Share of games",
@@ -117,6 +117,7 @@ export const chartWords = {
   /** @type {(share: number, limit: number) => string} */
   stopped: (share, limit) =>
     `${percent(share)} of games were stopped at the limit of ${counted(limit, "battle")}.`,
+  lastBar: "Games that the limit stopped are in the last bar.",
   lengths: {
     title: "How long the games lasted",
     axis: "Battles in the game",

@@ -635,6 +635,8 @@ interface Run extends Summary {
   still_going: StillGoing[];
   /** The limit ended most games, so their lengths say little. */
   mostly_stopped: boolean;
+  /** It owes so much to the stopped games that the median is the better answer. */
+  mean_misleads: boolean;
   /** A deal that is proved never to end. */
   loop: Example | null;
   /** From the fewest aces to the most. Null if the two intervals overlap. */
@@ -742,6 +744,8 @@ interface TurningPoint {
   after: LuckMoment;
   /** The largest that the winner took between the two. */
   pot: Pot | null;
+  /** No other rise is so near that other playouts would often pick it. */
+  is_clear: boolean;
 }
 
 interface Victory {

@@ -1,3 +1,4 @@
+import re
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -12,6 +13,7 @@ from war.engine.start import deal_from_code, play_deal
 from war.odds import simulate
 
 HALF = {"deck": "half", "war_cards": 1}
+CLOSE_CALL = "1F0Z0SMEJXP2TQWD7XFGNZG1JGXV137FB3PKZ7GNSDJ97074QXV"
 
 
 def query_of(address):
@@ -20,7 +22,8 @@ def query_of(address):
 
 def average(games, seed, **rules):
     mean = simulate(games, Rules(**rules), seed=seed)["battles"]["mean"]
-    return f"A game lasts {mean:.{1 if mean < 100 else 0}f} battles".replace(".0 ", " ")
+    shown = re.escape(f"{mean:.{1 if mean < 100 else 0}f}".removesuffix(".0"))
+    return re.compile(rf"A game lasts {shown} battles|they make the average {shown}\.$")
 
 
 def test_each_question_leads_with_a_sentence_and_one_chart_and_the_rest_is_folded(visit):
@@ -70,7 +73,10 @@ def test_a_war_is_guessed_and_then_counted_over_more_and_more_deals(visit):
     for games in (10, 100, 1000):
         odds.in_state("done").find(f'#steps [data-games="{games}"]').click()
         ties = simulate(games, seed=3)["first_battle"][0]["games"]
-        odds.answered(f"{ties} of {games:,} deals began with a war")
+        found = f"{ties} of {games:,} deals began with a war"
+        expect(odds.answered().find("#answer")).to_contain_text(found)
+        expect(odds.find(".lead")).to_be_in_viewport(ratio=1)
+    expect(odds.find("#figure .field")).to_be_in_viewport(ratio=1)
     odds.answered("1 deal in 17").answered("You guessed 1 in 13.")
     expect(odds.find(".flips li")).to_have_count(10)
     odds.unfold().assert_accessible()
@@ -78,6 +84,34 @@ def test_a_war_is_guessed_and_then_counted_over_more_and_more_deals(visit):
         expect(odds.find('[data-fold="working"]')).to_contain_text(working)
     odds.page.go_back()
     odds.answered("of 100 deals").answered("You guessed 1 in 13.")
+
+
+def test_the_working_is_headed_by_the_square_of_the_chance_with_any_deck(visit):
+    odds = odds_page(visit, "games=1")
+    for deck, squared in (("full", "289"), ("half", "625"), ("tens", "169"), ("numbers", "136.1")):
+        odds.go(f"question=wars&deck={deck}&games=1&seed=1").answered()
+        expect(odds.find(".working h3").last).to_contain_text(f"not quite 1 in {squared}")
+
+
+def test_a_link_from_the_guess_has_the_rules_and_the_seed_that_the_form_shows(visit):
+    odds = odds_page(visit, "question=wars&seed=7").in_state("guessing").unfold()
+
+    def copied():
+        odds.pause_tapping().action("copy-link").click()
+        return query_of(odds.find("#link").input_value())
+
+    assert copied() == {"question": "wars", "seed": "7"}
+    odds.find('[name="preset"]').select_option("half-deck")
+    expect(odds.find("#link")).to_be_hidden()
+    odds.find("#guess").fill("10")
+    odds.find("#seed").fill("42")
+    assert copied() == {"question": "wars", "preset": "half-deck", "seed": "42"}
+    odds.find("#seed").fill("")
+    assert copied()["seed"] == odds.find("#seed").input_value()
+    odds.find("#seed").fill("lucky")
+    copied()
+    expect(odds.find("#seed-fault")).to_contain_text("whole number")
+    expect(odds.find("#link")).to_be_hidden()
 
 
 def test_every_question_has_a_true_answer_under_awkward_rules(visit):
@@ -91,6 +125,8 @@ def test_every_question_has_a_true_answer_under_awkward_rules(visit):
         ("question=wars&preset=subtraction&games=1000", "1 deal in 8,"),
         ("question=endless&preset=quick&games=10", "No: these rules stop a game after 30"),
         ("question=length&battle_limit=1&games=10", "The limit of 1 battle stops most games."),
+        ("question=length&preset=casino&players=3&games=100", "Half of all games are over within"),
+        (f"preset=quick&deal={CLOSE_CALL}", "The likeliest turning point"),
         ("question=suits&preset=quick&games=100", "The limit of 30 battles stops most games."),
         ("question=pickup&games=1", "no clear difference"),
         ("question=luck&hands=5|5&games=5", "a draw after 1 battle"),
@@ -181,7 +217,9 @@ def test_a_press_that_spans_several_batches_is_a_click_and_cancel_keeps_what_was
     expect(odds.settled().find("#sample")).to_contain_text(f"· {played:,} deals ·")
     expect(odds.find("#verdict")).to_contain_text(average(played, 7))
     expect(odds.find("#asked")).to_be_focused()
+    assert odds.page.url == odds.find("#link").input_value()
     odds.action("resume").click()
+    assert query_of(odds.page.url)["games"] == "1000000"
     expect(odds.find("#sample")).to_contain_text("of 1,000,000 deals")
     assert int(odds.find("#sample").text_content().split()[2].replace(",", "")) >= played
 
@@ -208,8 +246,6 @@ def test_a_run_gives_no_answer_from_its_first_few_deals(visit):
 
 def test_the_guess_follows_the_rules_and_a_double_tap_plays_ten_deals(visit):
     odds = odds_page(visit, "question=wars&seed=7").in_state("guessing")
-    odds.action("copy-link").click()
-    assert query_of(odds.find("#link").input_value()) == {"question": "wars", "seed": "7"}
     odds.unfold().find('[name="preset"]').select_option("fractions")
     expect(odds.find("#guess-asked")).to_contain_text("Fractions")
     expect(odds.find("#unplayed")).to_be_visible()

@@ -117,12 +117,12 @@ def test_a_draw_has_no_victory(hands, battles):
     assert (reply["victory"], last["draws"], last["battle"]) == (None, 1, battles)
 
 
-def victory_with(chances, pots=()):
+def victory_with(chances, pots=(), margin=0.04):
     moments = [
         {"battle": 3 * step, "cards": [], "wins": [1 - chance, chance], "draws": 0}
         for step, chance in enumerate(chances)
     ]
-    return victory_of(Deal((("2S",), ("AS",))), Retold([], list(pots), 2), moments)
+    return victory_of(Deal((("2S",), ("AS",))), Retold([], list(pots), 2), moments, margin)
 
 
 @pytest.mark.parametrize(
@@ -140,6 +140,12 @@ def test_the_turning_point_is_the_largest_rise_that_lasted(chances, grade, lowes
     assert (victory["luck"], victory["lowest"]["battle"], victory["aces"]) == (grade, lowest_at, 1)
     assert victory["turning_point"]["before"]["battle"] == turns_at
     assert victory["highest"][0] == victory["lowest"]
+
+
+@pytest.mark.parametrize(("margin", "is_clear"), [(0.04, True), (0.06, False)])
+def test_the_turning_point_is_clear_only_if_no_other_rise_is_within_the_noise(margin, is_clear):
+    turn = victory_with([0.55, 0.6, 0.85, 1], margin=margin)["turning_point"]
+    assert (turn["before"]["battle"], turn["is_clear"]) == (3, is_clear)
 
 
 def test_the_turning_point_names_the_winners_largest_pot_within_it():

@@ -94,6 +94,16 @@ def test_what_aces_do_is_said_only_when_the_deals_show_it(rules, games, effect):
     assert ask("deals", games, rule_sets=[rules])["runs"][0]["aces_effect"] == effect
 
 
+@pytest.mark.parametrize(
+    ("rules", "misleads"),
+    [({}, False), ({"battle_limit": 700}, False), ({"pickup": "seat-order"}, True)],
+    ids=str,
+)
+def test_the_mean_misleads_when_it_owes_much_to_stopped_games(rules, misleads):
+    [run] = ask("deals", 300, rule_sets=[rules])["runs"]
+    assert (run["at_limit"] > 0, run["mean_misleads"]) == (bool(rules), misleads)
+
+
 def test_a_loop_is_sought_past_a_first_stopped_game_that_shows_none():
     [run] = ask("deals", 100, rule_sets=[{"pickup": "seat-order"}], seed=7)["runs"]
     assert run["deals"]["endless"]["repeats_every"] is None

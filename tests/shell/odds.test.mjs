@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { rulesOf } from "../../js/engine/options.js";
-import { addressOfInquiry, readInquiry, readNumber, ruleSetsOf } from "../../js/odds/inquiry.js";
+import {
+  addressOfInquiry,
+  readGuess,
+  readInquiry,
+  readNumber,
+  ruleSetsOf,
+} from "../../js/odds/inquiry.js";
 import { percent } from "../../js/odds/numbers.js";
 import { counting, shares } from "../../js/odds/plot.js";
 import { runBatches } from "../../js/odds/runner.js";
@@ -41,6 +47,15 @@ test("numbers are read as people type them, and an unclear one is refused", () =
   }
   assert.equal(readNumber("guess", "12,5"), 12.5);
   assert.equal(readNumber("seed", "9007199254740993"), undefined);
+});
+
+test("a guess is read as a number, a chance or a percentage", () => {
+  const chances = ["1 in 20", "One in 20.", "1 out of 20", "1/20", "1 : 20"];
+  for (const typed of ["20", " 20. ", ...chances, "5%", "5,0 %", "５％"])
+    assert.equal(readGuess(typed), 20, typed);
+  assert.equal(readGuess("6%"), 16.7);
+  for (const typed of ["0%", "200%", "%", "2 in 20", "1 in", "often"])
+    assert.equal(readGuess(typed), undefined, typed);
 });
 
 test("a game with no seed always has the same one", () => {

@@ -72,15 +72,15 @@ def _luck(request: Json, seed: int) -> LuckReply:
         list(map(sum, zip(before, count_wins(position, rules, seed, indexes), strict=True)))
         for position, before in zip(undecided, so_far, strict=True)
     ]
-    moments = moments_of(game, wins)
+    moments, margin = moments_of(game, wins), Z_95 / 2 / sqrt(indexes.stop)
     return {
         "totals": wins,
         "rules": rules.options,
         "game": replays(deal, rules.deck)["same"],
         "playouts": indexes.stop,
-        "margin": Z_95 / 2 / sqrt(indexes.stop),
+        "margin": margin,
         "moments": moments,
-        "victory": victory_of(deal, game, moments),
+        "victory": victory_of(deal, game, moments, margin),
     }
 
 

@@ -92,6 +92,8 @@ class Run(Summary):
     still_going: list[StillGoing]
     mostly_stopped: bool
     """The limit ended most games, so their lengths say little."""
+    mean_misleads: bool
+    """It owes so much to the stopped games that the median is the better answer."""
     loop: Example | None
     """A deal that is proved never to end."""
     aces_effect: AcesEffect | None
@@ -203,6 +205,8 @@ class TurningPoint(TypedDict):
     after: LuckMoment
     pot: Pot | None
     """The largest that the winner took between the two."""
+    is_clear: bool
+    """No other rise is so near that other playouts would often pick it."""
 
 
 class Victory(TypedDict):

@@ -49,7 +49,9 @@ def moments_of(game: Retold, wins: list[list[int]]) -> list[LuckMoment]:
     ]
 
 
-def victory_of(deal: Deal, game: Retold, moments: list[LuckMoment]) -> Victory | None:
+def victory_of(
+    deal: Deal, game: Retold, moments: list[LuckMoment], margin: float
+) -> Victory | None:
     if not game.winner:
         return None
     chances = [moment["wins"][game.winner - 1] for moment in moments]
@@ -62,7 +64,7 @@ def victory_of(deal: Deal, game: Retold, moments: list[LuckMoment]) -> Victory |
         "highest": [max(moments, key=lambda each: each["wins"][place]) for place in places],
         "even_share": 1 / len(places),
         "luck": _luck(chances, len(deal.hands)),
-        "turning_point": _turning_point(game, moments, chances),
+        "turning_point": _turning_point(game, moments, chances, margin),
     }
 
 
@@ -79,22 +81,28 @@ def _luck(
 
 
 def _turning_point(
-    game: Retold, moments: list[LuckMoment], chances: list[float]
+    game: Retold, moments: list[LuckMoment], chances: list[float], margin: float
 ) -> TurningPoint | None:
     """The largest rise in the winner's chance after which it never fell back to where it was.
 
     One from behind counts double, since it turns the game where the other only hurries it.
     """
+    weights = [
+        2 if chance < max(moment["wins"]) else 1
+        for chance, moment in zip(chances, moments, strict=True)
+    ]
     rises = [
-        ((after - before) * (2 if before < max(moments[step]["wins"]) else 1), step)
+        ((after - before) * weights[step], step)
         for step, (before, after) in enumerate(pairwise(chances))
         if min(chances[step + 1 :]) > before
     ]
     if not rises:
         return None
-    step = max(rises)[1]
+    (largest, step), *others = sorted(rises, reverse=True)
+    at_least = largest - margin * weights[step]
+    is_clear = all(rise + margin * weights[other] < at_least for rise, other in others)
     before, after = moments[step : step + 2]
     between = game.pots[before["battle"] : after["battle"]]
     won = [pot for pot in between if pot["seat"] == game.winner]
     pot = max(won, key=lambda each: each["cards"]) if won else None
-    return {"before": before, "after": after, "pot": pot}
+    return {"before": before, "after": after, "pot": pot, "is_clear": is_clear}

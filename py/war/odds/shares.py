@@ -12,6 +12,7 @@ from war.odds.summary import Z_95, summarize
 from war.odds.tally import Tally
 
 DECISIVE = 0.95  # Aces decide it if the most of them win more often than this.
+MOST_BATTLES_STOPPED = 0.1  # Of all battles, in games that the limit stopped, for a useful mean.
 
 
 def share(part: int, whole: int) -> Share:
@@ -36,6 +37,7 @@ def runs_of(tallies: list[Tally], rule_sets: list[Rules], seed: int) -> list[Run
                 "war_counts": _distributions([tally.wars])[0],
                 "still_going": _still_going(tally, rules.battle_limit),
                 "mostly_stopped": 2 * tally.at_limit > summary["games"],
+                "mean_misleads": _mean_misleads(tally, rules.battle_limit),
                 "loop": proven_loop(tally, rules, seed),
                 "aces_effect": _aces_effect([each for each in shares["by_aces"] if each]),
             }
@@ -75,6 +77,11 @@ def _still_going(tally: Tally, limit: int) -> list[StillGoing]:
             going -= ended[lengths.pop()]
         points.append({"battles": battles, "share": going / games})
     return points
+
+
+def _mean_misleads(tally: Tally, limit: int) -> bool:
+    battles = sum(length * games for length, games in tally.battles.items())
+    return tally.at_limit * limit > MOST_BATTLES_STOPPED * battles
 
 
 def _aces_effect(wins: list[Share]) -> AcesEffect | None:
