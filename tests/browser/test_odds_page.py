@@ -202,7 +202,8 @@ def test_a_maths_deal_opens_with_the_same_rules(visit):
 
 def test_a_press_that_spans_several_batches_is_a_click_and_cancel_keeps_what_was_played(visit):
     odds = odds_page(visit, "games=1e6&seed=7", viewport={"width": 1000, "height": 1200})
-    expect(odds.find("#sample")).to_contain_text("of 1,000,000 deals")
+    # The chart makes way once, for the first sentence.
+    expect(odds.find("#verdict")).to_contain_text("The true average")
     table, mouse = odds.find("#figure summary"), odds.page.mouse
     for opens in (True, False, True):
         mouse.move(**centre(table))
