@@ -22,7 +22,7 @@ export const QUESTIONS = {
 };
 export const QUESTION_NAMES = /** @type {QuestionName[]} */ (Object.keys(QUESTIONS));
 
-export const LIMITS = {
+const LIMITS = {
   games: { min: 1, max: 1_000_000 },
   playouts: { min: 1, max: 10_000 },
   seed: { min: 0, max: Number.MAX_SAFE_INTEGER },

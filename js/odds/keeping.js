@@ -1,7 +1,8 @@
 // Ways to keep an answer: a file of its games, a link, and paper.
 import { announce } from "../ui/announcer.js";
 import { copyFrom } from "../ui/dialogs.js";
-import { action, find, findAll, html, onClick, set, write } from "../ui/dom.js";
+import { action, find, findAll, onClick, set, write } from "../ui/dom.js";
+import { downloadCsv } from "../ui/download.js";
 import { addressOfInquiry, ruleSetsOf } from "./inquiry.js";
 import { runBatches } from "./runner.js";
 import { rulesTitle, sideNames, oddsWords as words } from "./words.js";
@@ -76,7 +77,6 @@ function createDownloads(engine) {
   /** @type {Map<string, RowsRequest>} By file name. */
   const wanted = new Map();
   let writing = new AbortController();
-  let address = "";
 
   /** @type {(text: string, isOver?: boolean) => void} */
   function tell(text, isOver = false) {
@@ -100,10 +100,7 @@ function createDownloads(engine) {
       });
       if (signal.aborted) return;
       wanted.delete(file);
-      // Not at once: a browser may still be asking where to save it.
-      setTimeout(URL.revokeObjectURL, 60_000, address);
-      address = URL.createObjectURL(new Blob(parts, { type: "text/csv" }));
-      html("a", { href: address, download: file }).click();
+      downloadCsv(file, parts);
       tell(words.downloaded(file, request.games, parent !== window), true);
     }
   }

@@ -1,5 +1,5 @@
 // Reports for a spreadsheet.
-import { html } from "../../ui/dom.js";
+import { downloadCsv } from "../../ui/download.js";
 import { levelOf, skillOf, csvWords as words } from "./words.js";
 
 // Without it, Excel reads "×" and any accent in the wrong encoding.
@@ -40,7 +40,6 @@ export function csvOf(reports) {
 
 /** @param {LessonReport[]} reports The latest first. */
 export function download(reports) {
-  const href = URL.createObjectURL(new Blob([csvOf(reports)], { type: "text/csv" }));
   const [date] = dateAndTime(reports[0].began);
-  html("a", { href, download: words.file(date, reports.length) }).click();
+  downloadCsv(words.file(date, reports.length), [csvOf(reports)]);
 }

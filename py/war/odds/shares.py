@@ -37,7 +37,7 @@ def runs_of(tallies: list[Tally], rule_sets: list[Rules], seed: int) -> list[Run
                 "war_counts": _distributions([tally.wars])[0],
                 "still_going": _still_going(tally, rules.battle_limit),
                 "mostly_stopped": 2 * tally.at_limit > summary["games"],
-                "mean_misleads": _mean_misleads(tally, rules.battle_limit),
+                "mean_misleads": _mean_misleads(summary, rules.battle_limit),
                 "loop": proven_loop(tally, rules, seed),
                 "aces_effect": _aces_effect([each for each in shares["by_aces"] if each]),
             }
@@ -79,9 +79,9 @@ def _still_going(tally: Tally, limit: int) -> list[StillGoing]:
     return points
 
 
-def _mean_misleads(tally: Tally, limit: int) -> bool:
-    battles = sum(length * games for length, games in tally.battles.items())
-    return tally.at_limit * limit > MOST_BATTLES_STOPPED * battles
+def _mean_misleads(summary: Summary, limit: int) -> bool:
+    battles = summary["battles"]["mean"] * summary["games"]
+    return summary["at_limit"] * limit > MOST_BATTLES_STOPPED * battles
 
 
 def _aces_effect(wins: list[Share]) -> AcesEffect | None:
