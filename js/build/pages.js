@@ -7,9 +7,9 @@ const FIELDS = /<(input|select|textarea)\b(?![^>]* autocomplete=)/g;
 
 /**
  * @param {string} template
- * @param {{build: string, art: Record<string, string>, siteUrl: string | null, tags: string[]}} parts
+ * @param {{build: string, art: Record<string, string>, siteUrl: string | null, tags: string[], lastTag: string}} parts
  */
-export function page(template, { build, art, siteUrl, tags }) {
+export function page(template, { build, art, siteUrl, tags, lastTag }) {
   const title = template.match(/<title>(.*?)</)?.[1];
   const description = template.match(/name="description" content="(.*?)"/)?.[1];
   const head = [
@@ -28,6 +28,7 @@ export function page(template, { build, art, siteUrl, tags }) {
     .replace(/<!-- template-only -->.*?<!-- \/template-only -->/gs, "")
     .replace(FIELDS, '$& autocomplete="off"')
     .replace("<!-- build:head -->", () => head.join("\n"))
+    .replace("</body>", `${lastTag}$&`)
     .replace(/<!-- (?!build:).*?-->/gs, "")
     .replace(/\s*\n\s*/g, "\n")
     .replace("<!-- build:licences -->", licences);

@@ -67,13 +67,16 @@ const inline = {
   boot: await bundleAsText(job.web, "js/browser/boot.js", { site: { book: site.book } }, [
     "es2015",
   ]),
+  // Safari runs modules without waiting for the style sheet (WebKit bug 209261). It does hold back
+  // a script in the page, unless that is empty, and modules run after it.
+  waitForStyles: ";",
   notFound: await bundleAsText(job.web, "js/browser/not-found.js"),
   notFoundStyle: await bundleAsText(job.web, "css/not-found.css"),
 };
 /** @param {string[]} texts */
 const allowed = (...texts) => texts.map((text) => `'${integrityOf(text)}'`).join(" ");
 const headers = job.headers
-  .replace("{script}", allowed(inline.boot, inline.notFound))
+  .replace("{script}", allowed(inline.boot, inline.waitForStyles, inline.notFound))
   .replace("{style}", allowed(inline.notFoundStyle));
 
 // Launchers and link previews fetch the large pictures themselves, and only when online. The book
@@ -98,7 +101,9 @@ const pages = (build) =>
       `<script type="module" src="${built[script].path}"></script>`,
       ...preloads.map((path) => `<link rel="modulepreload" href="${path}">`),
     ];
-    return [name, page(source(template), { build, art, siteUrl: job.siteUrl, tags })];
+    // Last, so that boot.js has the page's messages to show if the style sheet never comes.
+    const lastTag = `<script>${inline.waitForStyles}</script>`;
+    return [name, page(source(template), { build, art, siteUrl: job.siteUrl, tags, lastTag })];
   });
 
 const build = shortHash(headers, await serviceWorker(""), ...pages("").flat());

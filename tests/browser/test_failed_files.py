@@ -100,8 +100,9 @@ def test_the_script_of_a_mode(visit, files):
     expect(table.find("#variant")).to_have_text("Learn")
 
 
-def test_a_script_that_never_ends_is_given_up_and_a_retry_with_no_server_says_so(visit, files):
-    arrive = files.hold("assets/main-")
+@pytest.mark.parametrize("part", ["assets/main-", ".css"])
+def test_a_file_that_never_ends_is_given_up_and_a_retry_with_no_server_says_so(visit, files, part):
+    arrive = files.hold(part)
     table = visit(f"{files.url}odds.html", ready=False, wait_until="commit")
     table.until("$('#not-loaded')")
     table.page.clock.fast_forward(31_000)

@@ -55,7 +55,11 @@ def driver(request, needs):
 
 def until(driver, expression):
     script = f"const $ = (selector) => document.querySelector(selector); return {expression}"
-    return wait_for(lambda: driver.execute_script(script), expression)
+    try:
+        return wait_for(lambda: driver.execute_script(script), expression)
+    except AssertionError as error:
+        error.add_note(f"The page says: {driver.find_element(By.TAG_NAME, 'body').text!r}")
+        raise
 
 
 def flip(driver, then_shown):
@@ -120,6 +124,28 @@ def test_a_first_game_is_played_ahead_of_python_once_a_cut_script_is_retried(dri
         arrive.set()
         until(driver, "JSON.parse(localStorage['war:game:computer']).save")
         assert until(driver, "$('[data-card]').dataset.card") == card
+
+
+def test_a_page_waits_for_a_late_style_sheet_and_explains_a_lost_one(driver, site):
+    # The driver waits for a page to load, but not for a frame that is added to it.
+    open_frame = """const frame = document.createElement("iframe");
+    frame.src = arguments[0];
+    document.body.replaceChildren(frame);"""
+    scripts_came = """frames[0].document.querySelector("#not-loaded") && [
+      ...frames[0].document.querySelectorAll("script[src], [rel=modulepreload]"),
+    ].every((tag) => frames[0].performance.getEntriesByName(tag.src ?? tag.href).length)"""
+    outcome = """((state) => state.engine === "failed" ? "failed" : "started" in state && "started")
+      (frames[0].document.documentElement.dataset)"""
+    for page in ("index.html", "odds.html"):
+        with FileServer(site) as files:
+            files.faults[".css"] = lambda request: request.send_error(404)
+            driver.get(files.url + page)
+            until(driver, "$('#not-loaded:not([hidden])') !== null")
+            arrive = files.hold(".css")
+            driver.execute_script(open_frame, page)
+            until(driver, scripts_came)
+            arrive.set()
+            assert until(driver, outcome) == "started", page
 
 
 def test_a_bare_sandbox_plays(driver, served, tmp_path):
