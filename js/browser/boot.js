@@ -36,6 +36,6 @@ function explain() {
   button.focus();
   button.onclick = async () => {
     again.hidden = true;
-    again.hidden = await reloadAfresh();
+    again.hidden = await reloadAfresh(true);
   };
 }

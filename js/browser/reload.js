@@ -29,8 +29,11 @@ async function reloadFromSite() {
 /** For when a file of Python's is missing: only a newer build needs a reload. */
 export const reloadIfReplaced = async () => (await isReplaced()) && reloadFromSite();
 
-/** @returns {Promise<boolean>} False if the site is out of reach: the browser's error is no help. */
-export async function reloadAfresh() {
+/**
+ * @param {boolean} [forced] Firefox keeps a bad style sheet in memory until a forced reload.
+ * @returns {Promise<boolean>} False if the site is out of reach: the browser's error is no help.
+ */
+export async function reloadAfresh(forced) {
   const files = performance.getEntriesByType("resource").map(({ name }) => name);
   const [replaced, page] = await Promise.all([
     isReplaced(),
@@ -38,6 +41,7 @@ export async function reloadAfresh() {
     ...files.filter((url) => /\.(js|css)$/.test(url)).map(fetchAfresh),
   ]);
   if (replaced) await reloadFromSite();
-  else if (page) location.reload();
+  // @ts-expect-error Only Firefox takes the argument.
+  else if (page) location.reload(forced);
   return replaced || Boolean(page);
 }

@@ -126,7 +126,7 @@ def test_a_first_game_is_played_ahead_of_python_once_a_cut_script_is_retried(dri
         assert until(driver, "$('[data-card]').dataset.card") == card
 
 
-def test_a_page_waits_for_a_late_style_sheet_and_explains_a_lost_one(driver, site):
+def test_a_page_waits_for_a_style_sheet_that_comes_after_its_scripts(driver, site):
     # The driver waits for a page to load, but not for a frame that is added to it.
     open_frame = """const frame = document.createElement("iframe");
     frame.src = arguments[0];
@@ -138,14 +138,24 @@ def test_a_page_waits_for_a_late_style_sheet_and_explains_a_lost_one(driver, sit
       (frames[0].document.documentElement.dataset)"""
     for page in ("index.html", "odds.html"):
         with FileServer(site) as files:
-            files.faults[".css"] = lambda request: request.send_error(404)
-            driver.get(files.url + page)
-            until(driver, "$('#not-loaded:not([hidden])') !== null")
+            driver.get(f"{files.url}404.html")
             arrive = files.hold(".css")
             driver.execute_script(open_frame, page)
             until(driver, scripts_came)
             arrive.set()
             assert until(driver, outcome) == "started", page
+
+
+def test_a_cut_style_sheet_is_explained_and_a_retry_mends_it_for_good(driver, site):
+    with FileServer(site, site_headers=True) as files:
+        files.faults[".css"] = lambda request: files.send_file(request, cut_short=True)
+        driver.get(files.url)
+        until(driver, "$('#not-loaded:not([hidden])') !== null")
+        files.faults.clear()
+        driver.find_element(By.CSS_SELECTOR, "button").click()
+        until(driver, "$('[data-mine]') !== null")
+        driver.get(f"{files.url}?learn=1")
+        until(driver, "$('#variant')?.textContent === 'Learn'")
 
 
 def test_a_bare_sandbox_plays(driver, served, tmp_path):
