@@ -22,6 +22,10 @@ const stalled = setTimeout(() => {
   explain();
 }, STALLED_MS);
 document.addEventListener("DOMContentLoaded", explain);
+// Safari cuts the downloads of a page that is left, and Back or Forward shows it as it was.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && !root.hasAttribute("data-started")) location.reload();
+});
 
 /** By now the page's own script has either started, or never will. */
 function explain() {

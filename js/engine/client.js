@@ -28,10 +28,25 @@ export function createEngine(module, onStatus) {
     onStatus(status);
   }
 
-  /** @type {(cause: Cause, detail?: string) => void} */
-  function fail(cause, detail) {
+  function start() {
+    if (worker) return;
+    if (typeof WebAssembly !== "object") return fail("no-wasm");
+    worker = spawn(status.cause === "download" || status.cause === "stalled");
+    if (!worker) return fail("too-old");
+    worker.onmessage = receive;
+    worker.onerror = (event) => fail(status.progress ? "crashed" : "download", event.message);
+    worker.postMessage({ module, suspects });
+    report({ state: "loading", progress: 0 });
+  }
+
+  function stop() {
     worker?.terminate();
     worker = undefined;
+  }
+
+  /** @type {(cause: Cause, detail?: string) => void} */
+  function fail(cause, detail) {
+    stop();
     if (status.state === "ready" && cause === "crashed")
       calls.shift()?.resolve({ error: { code: "crashed", message: detail } });
     report({ state: "failed", progress: 0, cause, detail });
@@ -51,19 +66,16 @@ export function createEngine(module, onStatus) {
     } else if (status.state === "loading") report({ state: "loading", progress: data.progress });
   }
 
+  // Safari cuts the downloads of a page that is left. The worker may say so only after Back.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted || (status.state !== "loading" && status.cause !== "download")) return;
+    stop();
+    start();
+  });
+
   return {
     isReady: () => status.state === "ready",
-
-    start() {
-      if (worker) return;
-      if (typeof WebAssembly !== "object") return fail("no-wasm");
-      worker = spawn(status.cause === "download" || status.cause === "stalled");
-      if (!worker) return fail("too-old");
-      worker.onmessage = receive;
-      worker.onerror = (event) => fail(status.progress ? "crashed" : "download", event.message);
-      worker.postMessage({ module, suspects });
-      report({ state: "loading", progress: 0 });
-    },
+    start,
 
     /** @type {(request: object) => Promise<any>} */
     call(message) {

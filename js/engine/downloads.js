@@ -105,7 +105,11 @@ export function startDownloads(suspects, fail) {
         advance(next.value.length);
         onward?.enqueue(next.value);
       }
-      if (arrived < size) return refuse(role);
+      if (arrived < size) {
+        // Firefox and Safari may end a cut download without an error.
+        const wasCut = arrived < Number(response.headers.get("Content-Length"));
+        return wasCut ? fail("download", path, role) : refuse(role);
+      }
       onward?.close();
       unkept.set(role, bytes);
     }

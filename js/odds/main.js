@@ -175,12 +175,13 @@ function drawEngine(status) {
   set(document.documentElement, { "data-engine": state });
   action("retry").onclick = () => {
     retry(engine, status);
-    answer(inquiry);
     focusAnswer();
   };
   if (cause) {
     fail(noticeWords.failure[cause]);
     action("retry").hidden = false;
+  } else if (!action("retry").hidden) {
+    answer(inquiry); // Python is on its way again.
   } else if (state === "loading" && find("#answer").dataset.state === "running") {
     drawState("running", words.loading(progress), progress);
   }

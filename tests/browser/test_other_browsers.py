@@ -58,7 +58,8 @@ def until(driver, expression):
     try:
         return wait_for(lambda: driver.execute_script(script), expression)
     except AssertionError as error:
-        error.add_note(f"The page says: {driver.find_element(By.TAG_NAME, 'body').text!r}")
+        said = driver.execute_script("return document.body?.innerText")
+        error.add_note(f"The page says: {said!r}")
         raise
 
 
@@ -156,6 +157,52 @@ def test_a_cut_style_sheet_is_explained_and_a_retry_mends_it_for_good(driver, si
         until(driver, "$('[data-mine]') !== null")
         driver.get(f"{files.url}?learn=1")
         until(driver, "$('#variant')?.textContent === 'Learn'")
+
+
+@pytest.mark.parametrize(
+    ("page", "working"),
+    [
+        ("?hands=KS|2H", "$('#failure').hidden"),
+        ("odds.html?question=wars&games=10&guess=9", "$('#answer').dataset.state === 'done'"),
+    ],
+    ids=["table", "odds"],
+)
+def test_python_still_comes_after_back_to_a_page_left_in_mid_download(driver, site, page, working):
+    with FileServer(site, site_headers=True) as files:
+        arrive = files.hold(".wasm")
+        driver.get(files.url + page)
+        wait_for(lambda: files.count(".wasm"), "the request for Python")
+        driver.get(f"{files.url}notices.html")
+        arrive.set()
+        driver.back()
+        until(driver, f"document.documentElement.dataset.engine === 'ready' && {working}")
+
+
+def test_a_page_left_before_its_script_came_starts_on_forward(driver, site):
+    # The driver cannot act on a page that is loading, so the page goes Back by itself.
+    go_back = b"<script>document.onreadystatechange = () => sessionStorage.left ??= !history.back()"
+
+    def leaving_once(html):
+        return html.replace(b"<head>", b"<head>" + go_back + b"</script>")
+
+    with FileServer(site) as files:
+        files.pages["first.html"] = "<script>onpageshow = () => fetch('shown')</script>First"
+        files.faults["odds.html"] = lambda request: files.send_file(request, edit=leaving_once)
+        arrive = files.hold("assets/main-")
+        driver.get(f"{files.url}first.html")
+        wait_for(lambda: files.count("shown") == 1, "the first page")
+        driver.execute_script("setTimeout(() => { location = 'odds.html'; })")
+        wait_for(lambda: files.count("shown") == 2, "the way back")
+        arrive.set()
+        driver.forward()
+        until(driver, "'started' in document.documentElement.dataset")
+
+
+def test_a_download_of_python_that_is_cut_blames_the_connection(driver, site):
+    with FileServer(site, site_headers=True) as files:
+        files.faults[".wasm"] = lambda request: files.send_file(request, cut_short=True)
+        driver.get(files.url)
+        assert "Check your connection" in until(driver, "$('#failure-why').textContent")
 
 
 def test_a_bare_sandbox_plays(driver, served, tmp_path):
