@@ -67,7 +67,7 @@ export const answerWords = {
       return [warsFound(run), guessed, "Play more, and see where it settles."];
     }
     return [
-      `The first flip starts a war in 1 deal in ${tidy(1 / exact)}, or ${percent(exact)}.`,
+      `1 deal in ${tidy(1 / exact)} begins with a war. That is ${percent(exact)}.`,
       guessed,
     ];
   },

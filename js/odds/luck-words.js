@@ -16,7 +16,7 @@ function grade({ luck, seat, lowest, even_share }, name, opening) {
   const even = even_share < 0.5 ? `, where an even share is ${percent(even_share, 0)}` : "";
   return {
     certain: `No luck was needed after the deal. ${won} every playout, from start to finish.`,
-    dealt: `The luck was in the deal. ${won} from a start of ${percent(dealt, 0)}${even}.`,
+    dealt: `The luck was in the deal. ${won}, after starting with a chance of ${percent(dealt, 0)}${even}.`,
     usual: `An ordinary win. ${won} from a low of ${low}.`,
     lucky: `Lucky. ${won}, though ${fallen}.`,
     "very-lucky": `Very lucky. ${won}, though ${fallen}.`,

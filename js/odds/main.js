@@ -83,8 +83,10 @@ function turnTo(question) {
   const { rules, game } = (question === "luck" && arrival.own) || {};
   // A game's own rules, such as Learn's, were not chosen here and do not outlast its question.
   const usual = inquiry.game && { rules: catalog.defaults };
+  // Nor does its seed, or a whole class would go on to the same deals.
+  const fresh = usual && choices.setUp()?.seed === SEED_FOR_A_GAME && { seed: randomSeed() };
   const own = game && { rules, seed: SEED_FOR_A_GAME };
-  choices.choose({ question, games, game, guess: undefined, ...usual, ...own });
+  choices.choose({ question, games, game, guess: undefined, ...usual, ...fresh, ...own });
 }
 
 /** @type {(asked: Inquiry, keepsFigures: boolean) => void} */

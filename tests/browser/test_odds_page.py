@@ -122,7 +122,7 @@ def test_every_question_has_a_true_answer_under_awkward_rules(visit):
         ("question=aces&games=1", "no clear difference"),
         ("question=wars&preset=suits&games=10", "Never."),
         ("question=wars&preset=addition&players=3&games=10", "not worked out"),
-        ("question=wars&preset=subtraction&games=1000", "1 deal in 8,"),
+        ("question=wars&preset=subtraction&games=1000", "1 deal in 8 begins"),
         ("question=endless&preset=quick&games=10", "No: these rules stop a game after 30"),
         ("question=length&battle_limit=1&games=10", "The limit of 1 battle stops most games."),
         ("question=length&preset=casino&players=3&games=100", "Half of all games are over within"),
@@ -356,9 +356,11 @@ def test_luck_names_the_players_and_the_turning_point_and_its_link_holds_no_name
     odds.unfold().assert_accessible()
     link = odds.page.url
     assert "#" not in link
-    odds.ask("wars").page.reload()
+    assert odds.ask("wars").in_state("guessing").find("#seed").input_value() not in ("", "1")
+    odds.page.reload()
     expect(odds.find("#guess-asked")).to_contain_text("Classic")
     odds.ask("luck").answered("<i>Zoë won")
+    expect(odds.find("#seed")).to_have_value("1")
     assert odds.find("#back").get_attribute("href").endswith("#room=" + "a" * 32)
     other = OddsPage(odds.page.context.new_page())
     other.page.goto(link)
