@@ -66,10 +66,7 @@ export const answerWords = {
     if (!leadsWithExact(reply, games)) {
       return [warsFound(run), guessed, "Play more, and see where it settles."];
     }
-    return [
-      `1 deal in ${tidy(1 / exact)} begins with a war. That is ${percent(exact)}.`,
-      guessed,
-    ];
+    return [`1 deal in ${tidy(1 / exact)} begins with a war. That is ${percent(exact)}.`, guessed];
   },
 
   aces({ runs: [{ aces_effect, shares }] }) {
