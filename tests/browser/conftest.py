@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.chromium import TO_INSTALL, places, quick_options
+from tests.support.other_browsers import firefox, webkit
 from tests.support.servers import UNTHROTTLED, FileServer, WarServe
 from tests.support.table import NO_CHANCE_PAUSES, PHONE, WATCH_WORKERS, Table, lagging, storing
 from tests.support.waiting import PATIENCE_SECONDS
@@ -112,3 +113,13 @@ def visit(browser, served, watch):
             return table.ready() if ready else table
 
         yield open_table
+
+
+@pytest.fixture(params=[firefox, webkit])
+def driver(request, needs):
+    with ExitStack() as stack:
+        started = request.param(needs, stack)
+        stack.callback(started.quit)
+        started.set_window_size(1000, 760)
+        started.product = request.param.__name__
+        yield started
