@@ -1,7 +1,9 @@
 // Wiring only. Data goes one way: tap → link → engine → save → store → screen.
+import * as notices from "#words/notices";
 import { runAutoplay } from "./app/autoplay.js";
 import { runControls } from "./app/controls.js";
 import { runEmbedded } from "./app/embedded.js";
+import { runLanguage } from "./app/language.js";
 import { runMenu } from "./app/menu.js";
 import { takeMoves } from "./app/moves.js";
 import { runOffline } from "./app/offline.js";
@@ -14,22 +16,24 @@ import { startPage } from "./browser/start.js";
 import { createStorage } from "./browser/storage.js";
 import { keepScreenOn } from "./browser/wake.js";
 import { createEngine } from "./engine/client.js";
+import dialogs from "./session/dialogs.html";
+import { sayIfSlow } from "./session/fetching.js";
 import { runSession } from "./session/index.js";
-import { mountForSlapGames } from "./session/mounting.js";
+import { mountForSlapGames } from "./session/slap-games.js";
 import { dealNewRound } from "./session/stale-notices.js";
-import { noticeWords } from "./ui/control-words.js";
 import { runDialogs } from "./ui/dialogs.js";
 import { keepFocus } from "./ui/focus.js";
 import { drawLoading } from "./ui/loading.js";
 import { drawNotices } from "./ui/notices.js";
 import { createPresenter } from "./ui/presenter.js";
 import { shieldNewControls } from "./ui/shield.js";
+import frame from "./ui/table.html";
 import { createTable } from "./ui/table.js";
 
-startPage(() => {
+startPage(frame + dialogs, (wantedLanguage) => {
   const query = ownQuery();
   const store = createStore();
-  const storage = createStorage(() => store.notify(noticeWords.noStorage));
+  const storage = createStorage(() => store.notify(notices.noStorage));
   const engine = createEngine("war.engine.commands", (status) => store.set({ engine: status }));
   const table = createTable();
   const sound = createSound(store);
@@ -39,6 +43,7 @@ startPage(() => {
   shieldNewControls();
   keepFocus();
   keepSettings(parts);
+  runLanguage(parts, wantedLanguage, sayIfSlow);
   keepScreenOn(store);
   drawNotices(store);
   drawLoading(parts);
@@ -48,9 +53,9 @@ startPage(() => {
   linkOtherPages(parts);
   runAutoplay(store);
   takeMoves(parts);
-  mountForSlapGames(parts); // Before the presenter, which must find it mounted.
+  const fetchSlaps = mountForSlapGames(parts); // Before the presenter, which must find it mounted.
   presenter.run();
   if (query.embed) runEmbedded(parts, () => dealNewRound(store, false));
   const takeUpdate = runOffline(parts);
-  runSession(parts, takeUpdate);
+  runSession(parts, takeUpdate, fetchSlaps);
 });

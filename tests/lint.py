@@ -18,6 +18,7 @@ def main(fix):
         "mypy": [*python, "mypy"],
         "import-linter": [sys.executable, "-c", lint_imports],
         "contract": [*python, "tests.contract_types", *([] if fix else ["--check"])],
+        "message types": tools.node(ROOT / "js" / "build" / "write-types.js"),
         "Biome": [*biome, "check", "--error-on-warnings", *(["--write"] if fix else [])],
         **{path.name: [*tsc, "-p", path] for path in sorted(ROOT.glob("js/tsconfig*.json"))},
     }

@@ -1,6 +1,8 @@
 // The buttons round the table.
+
+import * as ask from "#words/ask";
+import * as words from "#words/controls";
 import { soundSetting } from "../browser/sound.js";
-import { controlWords as words } from "../ui/control-words.js";
 import { closeDialogs, confirm, dialog } from "../ui/dialogs.js";
 import { action, find, onClick, set, write } from "../ui/dom.js";
 import { focusTable } from "../ui/focus.js";
@@ -11,7 +13,7 @@ export function runControls({ store }) {
   onClick("skip", finish);
   onClick("finish", async () => {
     closeDialogs();
-    if (await confirm(words.finish)) finish();
+    if (await confirm(ask.finish)) finish();
   });
   onClick("autoplay", () => store.set({ autoplay: !store.state.autoplay }));
   onClick("facing-menu", () => dialog("menu").showModal());

@@ -1,7 +1,8 @@
 // Keeps the game for offline play, and offers new versions.
+
+import * as words from "#words/notices";
 import { createOffline } from "../browser/offline.js";
 import { preloadCourts } from "../ui/cards.js";
-import { noticeWords as words } from "../ui/control-words.js";
 import { drawOfflineReady } from "../ui/loading.js";
 
 /** @type {(parts: Parts) => () => void} Gives a way to update unasked. */

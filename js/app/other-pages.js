@@ -1,6 +1,6 @@
 // The links from the table to the Odds and notices pages.
+import * as ask from "#words/ask";
 import { withWayBack } from "../browser/way-back.js";
-import { controlWords } from "../ui/control-words.js";
 import { confirm } from "../ui/dialogs.js";
 import { findAll, set } from "../ui/dom.js";
 
@@ -8,11 +8,12 @@ import { findAll, set } from "../ui/dom.js";
 export function linkOtherPages({ store, storage }) {
   for (const link of findAll('dialog a[href$=".html"]')) {
     const page = link.getAttribute("href") ?? "";
-    store.watch(["away"], ({ away }) => set(link, { href: away ? withWayBack(page) : page }));
+    const address = () => withWayBack(page, store.state.settings);
+    store.watch(["away", "settings"], ({ away }) => set(link, { href: away ? address() : page }));
     link.addEventListener("click", async (event) => {
       if (storage.hasAll() || !store.state.update?.view.in_progress) return;
       event.preventDefault();
-      if (await confirm(controlWords.leave)) location.assign(withWayBack(page));
+      if (await confirm(ask.leave)) location.assign(address());
     });
   }
 }

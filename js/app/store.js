@@ -25,6 +25,7 @@ export function createStore() {
     autoplay: false,
     away: false,
     dormant: false,
+    incomplete: false,
   });
   /** @type {Set<Watcher>} */
   const watchers = new Set();

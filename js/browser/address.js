@@ -1,5 +1,6 @@
 // The page's address: what its query asks for, and addresses to give to others.
 import catalog from "#catalog";
+import language from "#language";
 import {
   differences,
   learnOptions,
@@ -8,6 +9,7 @@ import {
   rulesOf,
   variantOf,
 } from "../engine/options.js";
+import { firstAmong } from "./language-tags.js";
 import { parametersIn, withoutMarks } from "./pasted.js";
 import { MODES, SEATINGS } from "./settings.js";
 
@@ -17,7 +19,7 @@ const GAME_PARAMETERS = ["preset", ...OPTION_NAMES, "deal", "hands"];
 // All but `slot`, which is any text that a site owner likes. Learn reads the last four itself.
 const PARAMETERS = [
   ...GAME_PARAMETERS,
-  ...["mode", "level", "seating", "learn", "embed", "room"],
+  ...["mode", "level", "seating", "learn", "embed", "room", "lang"],
   ...["card_faces", "ask_more", "count_cards", "learn_sound"],
 ];
 const ROOM = /^room($|\W)/; // Its `=` may have been lost.
@@ -59,6 +61,8 @@ export function readQuery(search, choices = []) {
   const seating = choice("seating", SEATINGS);
   const learn = choice("learn", ["1", "0"]);
   const embed = choice("embed", ["1", "0"]) === "1";
+  const tags = Object.keys(language.names);
+  const lang = checked("lang", tags, (value) => firstAmong(tags, [value]));
   const slot = text("slot", MAX_SLOT_LENGTH) ?? "";
 
   const earlierFaults = faults.length;
@@ -91,7 +95,7 @@ export function readQuery(search, choices = []) {
   const learnAsked = learn ? learn === "1" : mode || game ? false : undefined;
   const room = roomIn(query);
   const chosen = choices.map((each) => choice(...each));
-  return { mode, level, seating, learn: learnAsked, embed, slot, game, room, faults, chosen };
+  return { mode, level, seating, lang, learn: learnAsked, embed, slot, game, room, faults, chosen };
 }
 
 /** @param {URLSearchParams} query Empty for an invitation that cannot be read. */

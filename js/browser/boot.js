@@ -1,12 +1,22 @@
-// Stands inside each page, so that it runs first, and runs even if no other file comes. The build
-// gives it syntax old enough for browsers that cannot run the game.
+// Stands inside each page, so that it runs first, and runs even if no other file comes. It fetches
+// the page's script in the player's language. The build gives it syntax old enough for browsers
+// that cannot run the game.
+import everyLanguage from "#everyLanguage";
 import { drawOpening } from "../engine/book.js";
+import { pageScripts, wantedLanguage } from "./language-choice.js";
+import { whenParsed } from "./parsed.js";
 import { reloadAfresh } from "./reload.js";
 import { isFirstVisit } from "./storage.js";
 
 const STALLED_MS = 30_000;
 
 const root = document.documentElement;
+const lang = wantedLanguage(Object.keys(everyLanguage));
+const [dir, title, loading, tooOld, ...notLoaded] = everyLanguage[lang];
+globalThis.hasBooted = true;
+Object.assign(root, { lang, dir });
+document.title = title;
+
 const modern =
   "noModule" in HTMLScriptElement.prototype &&
   typeof HTMLDialogElement === "function" &&
@@ -14,27 +24,49 @@ const modern =
 // An embed and an online game may never need an opening. In doubt, the page's own script decides.
 const dealsAtOnce =
   root.hasAttribute("data-book") && !/embed|room|online/i.test(location.search + location.hash);
-if (!modern) root.dataset.engine = "failed";
-else if (dealsAtOnce && isFirstVisit()) globalThis.earlyOpening = drawOpening();
-
 const stalled = setTimeout(() => {
   stop(); // Nothing is drawn while a style sheet is awaited.
   explain();
 }, STALLED_MS);
-document.addEventListener("DOMContentLoaded", explain);
+const explainOnceParsed = () => whenParsed(explain);
+
+if (modern) {
+  const [src, ...needs] = pageScripts()[lang];
+  add("script", { type: "module", src, onload: explainOnceParsed, onerror: explainOnceParsed });
+  for (const href of needs) add("link", { rel: "modulepreload", href });
+  if (dealsAtOnce && isFirstVisit()) globalThis.earlyOpening = drawOpening();
+  whenParsed(() => show("starting", loading));
+} else explainOnceParsed();
+
 // Safari cuts the downloads of a page that is left, and Back or Forward shows it as it was.
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted && !root.hasAttribute("data-started")) location.reload();
 });
 
+/** @type {(tag: string, properties: object) => void} */
+function add(tag, properties) {
+  document.head.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+/** @type {(id: string, ...texts: string[]) => HTMLElement | null} */
+function show(id, ...texts) {
+  const element = document.getElementById(id);
+  if (!element) return null;
+  for (const [place, text] of texts.entries())
+    (element.children[place] ?? element).textContent = text;
+  element.hidden = false;
+  return element;
+}
+
 /** By now the page's own script has either started, or never will. */
 function explain() {
   clearTimeout(stalled);
-  const message = document.getElementById(modern ? "not-loaded" : "too-old");
-  if (root.hasAttribute("data-started") || !message) return;
+  if (root.hasAttribute("data-started")) return;
   root.dataset.engine = "failed";
-  document.body.replaceChildren(message);
-  message.hidden = false;
+  const message = modern ? show("not-loaded", title, ...notLoaded) : show("too-old", tooOld);
+  if (!message) return;
+  document.body.textContent = "";
+  document.body.appendChild(message);
   const [button, again] = [message.querySelector("button"), message.querySelector("small")];
   if (!button || !again) return;
   button.focus();

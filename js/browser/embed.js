@@ -66,9 +66,3 @@ function factsOf({ shown, overrides }) {
     result: result && { winner: result.winner, reason: result.reason },
   };
 }
-
-/** @type {(address: string, width: number, height: number) => string} */
-export const snippet = (address, width, height) =>
-  `<iframe src="${address.replaceAll("&", "&amp;")}" title="War, the card game" loading="lazy" ` +
-  `allow="screen-wake-lock; web-share; clipboard-write" width="${width}" height="${height}" ` +
-  `style="max-width:100%;border:0"></iframe>`;

@@ -1,4 +1,5 @@
 // Offline play and updates: the page's side of the service worker.
+import language from "#language";
 
 /** @param {{onReady?: (first: boolean) => void, onUpdate?: () => void}} listeners */
 export function createOffline({ onReady, onUpdate } = {}) {
@@ -34,8 +35,10 @@ export function createOffline({ onReady, onUpdate } = {}) {
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) own.update().catch(() => {});
     });
-    await workers.ready;
-    onReady?.(first);
+    const { active } = await workers.ready;
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => onReady?.(first);
+    active?.postMessage({ keep: language.tag }, [port2]);
     await coverAddressWithNoSlash(workers, own.scope);
   }
 

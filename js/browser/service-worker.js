@@ -1,12 +1,13 @@
-// Keeps one whole build for offline play. A new build is downloaded beside it, and takes over
-// only when no other page is running the old one.
+// Keeps one build for offline play, in the languages that have been played. A new build is
+// downloaded beside it, and takes over only when no other page is running the old one.
 import release from "#release";
 import { filesCache, keepFile } from "../engine/kept-files.js";
+import { browserLanguage } from "./language-tags.js";
 import { withPathMended } from "./pasted.js";
 
 /** @type {ServiceWorkerGlobalScope} */
 const worker = /** @type {any} */ (self);
-const { build, pages, files, python } = release;
+const { build, pages, files, python, tags, scripts } = release;
 const { scope } = worker.registration;
 
 const FILES = filesCache(scope);
@@ -15,14 +16,16 @@ const MANIFEST = "manifest.webmanifest";
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event)));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data?.keep ? keepLanguage(event) : takeOverIfAlone(event)),
+);
 worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (event.request.method !== "GET" || !url.href.startsWith(scope)) return;
   const [path, page] = [pathOf(url), pageAt(url)];
   const mended = event.request.mode === "navigate" && withPathMended(url.href);
   if (page) event.respondWith(fromCache(PAGES, page, event.request));
-  else if (Object.hasOwn(files, path)) event.respondWith(fromCache(FILES, path, event.request));
+  else if (Object.hasOwn(files, path)) event.respondWith(fileOrStandIn(path, event.request));
   else if (path.startsWith("book/")) event.respondWith(fetch(event.request).catch(noOpening));
   else if (mended && pageAt(mended)) event.respondWith(Response.redirect(mended));
 });
@@ -44,12 +47,49 @@ async function fromCache(cacheName, path, request) {
   return (await caches.match(scope + path, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
+/** @param {string} path Nothing for a file that every language shares. */
+const languageOf = (path) => tags.find((tag) => tag === path.split(".").at(-2));
+
+/** @type {(path: string, request: Request) => Promise<Response>} */
+async function fileOrStandIn(path, request) {
+  const file = fromCache(FILES, path, request);
+  const page = scripts.find((each) => Object.values(each).some(([first]) => first === path));
+  const came = () =>
+    file.then(
+      ({ ok }) => ok,
+      () => false,
+    );
+  if (!page || request.destination !== "script" || (await came())) return file;
+  // A language that cannot be had must not keep anyone from their game.
+  for (const [first] of Object.values(page)) {
+    if (await caches.match(scope + first, { cacheName: FILES, ignoreVary: true }))
+      return new Response(`import "${scope}${first}"`, {
+        headers: { "Content-Type": "text/javascript" },
+      });
+  }
+  return file;
+}
+
+/** @param {ExtendableMessageEvent} event A page names its language, and is told once that is kept. */
+async function keepLanguage({ data, ports }) {
+  const cache = await caches.open(FILES);
+  const wanted = Object.keys(files).filter((path) => languageOf(path) === data.keep);
+  await Promise.all(wanted.map((path) => keepFile(cache, scope + path, files[path])));
+  ports[0].postMessage("kept");
+}
+
 /** Fails, and so leaves the old build working, unless every file arrives whole. */
 async function install() {
   const [fileCache, pageCache] = await Promise.all([caches.open(FILES), caches.open(PAGES)]);
+  const kept = (await fileCache.keys()).map(({ url }) => url.slice(scope.length));
   // Someone who has only played online has no Python, and is not sent it.
-  const hasPython = (await fileCache.keys()).some(({ url }) => url.startsWith(`${scope}runtime/`));
-  const wanted = Object.keys(files).filter((path) => hasPython || !python.includes(path));
+  const hasPython = kept.some((path) => path.startsWith("runtime/"));
+  const languages = [undefined, ...kept.map(languageOf)];
+  // A copy from before there were languages will open in the browser's.
+  if (worker.registration.active && !languages.some(Boolean)) languages.push(browserLanguage(tags));
+  const wanted = Object.keys(files).filter(
+    (path) => (hasPython || !python.includes(path)) && languages.includes(languageOf(path)),
+  );
   await Promise.all([
     ...wanted.map((path) => keepFile(fileCache, scope + path, files[path])),
     ...pages.map((name) => keepPage(pageCache, name)),

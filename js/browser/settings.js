@@ -1,7 +1,7 @@
 // What the player has chosen, remembered between visits.
 import catalog from "#catalog";
 import { rulesOf } from "../engine/options.js";
-import { parseObject } from "./storage.js";
+import { parseObject, settingsKey } from "./storage.js";
 
 const VERSION = 1;
 
@@ -29,6 +29,10 @@ export const DEFAULT_SETTINGS = {
   speed: 1,
   slapTime: 1,
   seating: "side",
+  // Empty, or one that this release does not have, follows the browser.
+  language: "",
+  /** @type {string[]} The languages in which a grown-up has been told that there is no voice. */
+  toldOfNoVoice: [],
   // A look that is empty, or that this release does not have, is drawn as the default.
   felt: "",
   back: "",
@@ -55,6 +59,8 @@ const CHECKS = {
   slapTime: (times) => catalog.slap_times.includes(times),
   seating: (seating) => SEATINGS.includes(seating),
   rules: () => true, // `rulesOf` checks each option alone.
+  language: isName,
+  toldOfNoVoice: areNames,
   felt: isName,
   back: isName,
   faces: areNames,
@@ -63,7 +69,7 @@ const CHECKS = {
 
 /** @param {Parts} parts */
 export function keepSettings({ store, storage, query: { slot } }) {
-  const key = slot ? `war:settings@${slot}` : "war:settings";
+  const key = settingsKey(slot);
   const stored = () => parseObject(storage.get(key)) ?? {};
   const valid = Object.entries(stored()).filter(
     ([name, value]) =>

@@ -1,7 +1,7 @@
 // localStorage, falling back to memory when it is blocked or full.
 
 /** @type {<T>(use: () => T) => T | undefined} Nothing, if it throws. */
-function attempt(use) {
+export function attempt(use) {
   try {
     return use();
   } catch {
@@ -9,13 +9,16 @@ function attempt(use) {
   }
 }
 
+/** @param {string} slot */
+export const settingsKey = (slot) => (slot ? `war:settings@${slot}` : "war:settings");
+
 export const isFirstVisit = () =>
   !attempt(() => Object.keys(localStorage))?.some((key) => key.startsWith("war:game:"));
 
 /** @param {() => void} onTrouble Called once, the first time that something cannot be stored. */
 export function createStorage(onTrouble) {
-  /** @type {Map<string, string>} What localStorage would not take. */
-  const unstored = new Map();
+  /** @type {Map<string, string>} What localStorage would not take. A change of language hands it on. */
+  const unstored = new Map(globalThis.history?.state?.unstored);
   let told = false;
 
   return {
@@ -23,6 +26,7 @@ export function createStorage(onTrouble) {
     get: (key) => unstored.get(key) ?? attempt(() => localStorage.getItem(key)) ?? null,
 
     hasAll: () => !unstored.size,
+    unstored: () => [...unstored],
 
     keys: () => [
       ...new Set([...unstored.keys(), ...(attempt(() => Object.keys(localStorage)) ?? [])]),

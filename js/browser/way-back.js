@@ -1,9 +1,14 @@
 // The Odds and notices pages lead back to the table that was left, with its slot, embed and room.
 
-/** @param {string} page The fragment keeps a room's id out of any server's log. */
-export function withWayBack(page) {
+/**
+ * The fragment keeps a room's id out of any server's log.
+ * @type {(page: string, settings: Settings) => string}
+ */
+export function withWayBack(page, { language }) {
+  // A slot's settings, or those that could not be stored, are out of the other page's reach.
+  const lang = language && `${page.includes("?") ? "&" : "?"}lang=${encodeURIComponent(language)}`;
   const table = location.pathname.replace(/.*\//, "") + location.search + location.hash;
-  return `${page}#table=${encodeURIComponent(table)}`;
+  return `${page}${lang}#table=${encodeURIComponent(table)}`;
 }
 
 /** With no way given, `index.html`: some hosts refuse a folder's own address. */

@@ -2,6 +2,9 @@
 import { readFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { build } from "esbuild";
+import { markupOf, moduleOf } from "./messages.js";
+
+/** @typedef {Record<"language" | "english", import("./catalogues.js").Language>} Words */
 
 // Older than Pyodide's floor, because an online game does not need Pyodide.
 export const BROWSERS = ["chrome105", "firefox110", "safari16"];
@@ -11,9 +14,9 @@ export const BROWSERS = ["chrome105", "firefox110", "safari16"];
  * @param {import("./output.js").Output} output
  * @param {string[]} entries
  * @param {Record<string, unknown>} data What `import x from "#name"` gives.
- * @param {import("esbuild").BuildOptions} options
+ * @param {Words} [words] For a page's script, which is then split and named for its language.
  */
-export async function bundle(web, output, entries, data, options = {}) {
+export async function bundle(web, output, entries, data, words) {
   const { outputFiles, metafile } = await build({
     ...usualOptions(web, data),
     entryPoints: entries,
@@ -23,8 +26,11 @@ export async function bundle(web, output, entries, data, options = {}) {
     format: "esm",
     // A page looks for this, to tell a whole style sheet from part of one.
     footer: { css: ":root{--whole:1}" },
-    ...options,
-    plugins: [dataModules(data), oneFirstFile(resolve(web, entries[0]))],
+    ...(words && { splitting: true, outExtension: { ".js": `.${words.language.tag}.js` } }),
+    plugins: [
+      dataModules(data),
+      ...(words ? [oneFirstFile(resolve(web, entries[0])), wordModules(web, words)] : []),
+    ],
     metafile: true,
     write: false,
   });
@@ -97,6 +103,22 @@ const dataModules = (data) => ({
     plugin.onResolve({ filter: /^#\w+$/ }, ({ path }) => ({ path, namespace: "data" }));
     plugin.onLoad({ filter: /./, namespace: "data" }, ({ path }) => ({
       contents: `export default ${JSON.stringify(data[path.slice(1)])}`,
+    }));
+  },
+});
+
+/** @type {(web: string, words: Words) => import("esbuild").Plugin} */
+const wordModules = (web, { language, english }) => ({
+  name: "words",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^#words\// }, ({ path }) => ({ path, namespace: "words" }));
+    plugin.onLoad({ filter: /./, namespace: "words" }, ({ path }) => ({
+      contents: moduleOf(language, english, path.split("/")[1]),
+      resolveDir: join(web, "js/ui"),
+    }));
+    plugin.onLoad({ filter: /\.html$/ }, ({ path }) => ({
+      contents: markupOf(language, readFileSync(path, "utf8")),
+      loader: "text",
     }));
   },
 });

@@ -1,10 +1,9 @@
 // The works by other people that the site ships, and their part of the notices page.
 import { readFileSync } from "node:fs";
+import { escaped } from "./messages.js";
 
 /** @param {string} path */
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
-/** @param {string} text */
-const escaped = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 /** @param {string} address */
 const link = (address) => `<a href="https://${address}">${address}</a>`;
 
@@ -37,6 +36,17 @@ export const WORKS = {
       name: "Lean QR",
       about: "Draws the QR code of an invitation. By David Evans.",
       texts: { "MIT licence": "../node_modules/lean-qr/LICENSE" },
+    },
+    {
+      name: "messageformat",
+      about:
+        "Chooses the plural forms in each language. By the OpenJS Foundation and contributors.",
+      texts: { "MIT licence": "../node_modules/@messageformat/runtime/LICENSE" },
+    },
+    {
+      name: "make-plural",
+      about: "Each language’s plural rule, from the Unicode CLDR. By Eemeli Aro.",
+      texts: { "Unicode licence": "../node_modules/make-plural/LICENSE" },
     },
   ],
   "Python in the browser": [

@@ -1,9 +1,8 @@
 // Turns the HTML templates into pages.
 import { licences } from "./licences.js";
+import { filled } from "./messages.js";
 
 const THEME = "#0d3b2a";
-// A browser would restore these behind the script's back. `html` in js/ui/dom.js covers the rest.
-const FIELDS = /<(input|select|textarea)\b(?![^>]* autocomplete=)/g;
 
 /**
  * @param {string} template
@@ -26,7 +25,6 @@ export function page(template, { build, art, siteUrl, tags, lastTag }) {
   ];
   return template
     .replace(/<!-- template-only -->.*?<!-- \/template-only -->/gs, "")
-    .replace(FIELDS, '$& autocomplete="off"')
     .replace("<!-- build:head -->", () => head.join("\n"))
     .replace("</body>", `${lastTag}$&`)
     .replace(/<!-- (?!build:).*?-->/gs, "")
@@ -37,27 +35,27 @@ export function page(template, { build, art, siteUrl, tags, lastTag }) {
 /** @type {(template: string, inline: Record<string, string>, siteUrl: string | null) => string} */
 export const notFoundPage = (template, { notFound, notFoundStyle }, siteUrl) =>
   template
-    .replace(
-      "<!-- build:head -->",
-      () => `<script>${notFound}</script><style>${notFoundStyle}</style>`,
-    )
+    .replace("<!-- build:head -->", () => `<style>${notFoundStyle}</style>`)
+    .replace("</body>", () => `<script>${notFound}</script></body>`)
     .replace('href="/"', `href="${siteUrl ?? "/"}"`);
 
-/** @param {Record<string, string>} art */
-export const manifest = (art) =>
+/** @type {(language: import("./catalogues.js").Language, art: Record<string, string>, root: string) => string} */
+export const manifest = (language, art, root) =>
   JSON.stringify({
-    name: "War, the card game",
-    short_name: "War",
-    description: "The card game War, for one device or against the computer. It works offline.",
-    start_url: "index.html", // Some hosts refuse a folder's own address.
-    scope: ".",
+    lang: language.tag,
+    dir: language.dir,
+    name: filled(language, "{{boot.title}}"),
+    short_name: filled(language, "{{site.name}}"),
+    description: filled(language, "{{site.description}}"),
+    start_url: `${root}index.html`, // Some hosts refuse a folder's own address.
+    scope: root,
     display: "standalone",
     background_color: THEME,
     theme_color: THEME,
     icons: [
-      { src: art["icon.svg"], sizes: "any", type: "image/svg+xml" },
+      { src: root + art["icon.svg"], sizes: "any", type: "image/svg+xml" },
       ...[192, 512].map((size) => ({
-        src: art[`icon-${size}.png`],
+        src: root + art[`icon-${size}.png`],
         sizes: `${size}x${size}`,
         type: "image/png",
         purpose: "any maskable",

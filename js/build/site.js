@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { bundle, bundleAsText } from "./bundle.js";
 import { COURTS } from "./courts.js";
 import { emoji, FACES, REACTIONS } from "./emoji.js";
+import { checkedLanguages, writeLanguages } from "./languages.js";
+import { filled } from "./messages.js";
 import { createOutput, integrityOf, shortHash } from "./output.js";
-import { manifest, notFoundPage, page } from "./pages.js";
+import { notFoundPage, page } from "./pages.js";
 
 const PAGES = {
   "index.html": {
@@ -29,6 +31,7 @@ const PAGES = {
 };
 
 const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
+const languages = checkedLanguages(job.web, job.languages);
 const output = createOutput(job.out);
 /** @type {(path: string) => string} */
 const source = (path) =>
@@ -53,24 +56,43 @@ const online = {
   styles: output.writeHashed("online.css", await bundleAsText(job.web, "css/online.css")),
   reactions: writeEmoji(REACTIONS),
 };
-const learnStyle = await bundleAsText(job.web, "css/learn.css");
-const sheetStyle = await bundleAsText(job.web, "css/sheet.css");
-const recordsStyle = await bundleAsText(job.web, "css/records.css");
-// Page by page: chunks shared with the others would cost the table a round trip.
-/** @type {typeof workers} */
-const built = {};
-for (const { script, style } of Object.values(PAGES)) {
-  const data = { site, catalog: job.catalog, learnStyle, recordsStyle, sheetStyle, online };
-  Object.assign(built, await bundle(job.web, output, [script, style], data, { splitting: true }));
-}
+/** @type {Record<string, unknown>} */
+const data = { site, catalog: job.catalog, online };
+for (const part of ["learn", "records", "sheet", "slaps"])
+  data[`${part}Style`] = await bundleAsText(job.web, `css/${part}.css`);
+/** @param {"script" | "style"} kind */
+const entries = (kind) => Object.values(PAGES).map((each) => each[kind]);
+const styles = await bundle(job.web, output, entries("style"), {});
+const scripts = await writeLanguages(
+  { web: job.web, output, art, data },
+  languages,
+  entries("script"),
+);
+
+/** @param {string[]} slots For a script that must speak with no other file: `dir`, then these. */
+const inEveryLanguage = (...slots) =>
+  Object.fromEntries(
+    languages.map((each) => [each.tag, [each.dir, ...slots.map((slot) => filled(each, slot))]]),
+  );
+const everyLanguage = inEveryLanguage(
+  ...["{{boot.title}}", "{{boot.loading}}", "{{boot.tooOld}}"],
+  ...["{{boot.notLoaded}}", "{{boot.retry}}", "{{boot.unreachable}}"],
+);
+const bootData = { site: { book: site.book }, everyLanguage };
+const boot = await bundleAsText(job.web, "js/browser/boot.js", bootData, ["es2015"]);
+// A host's own copy of the CSP may lack the hash of the script in the page.
+const lateBoot = output.writeHashed(
+  "late-boot.js",
+  `globalThis.hasBooted||import("../${output.writeHashed("boot.js", boot)}")`,
+);
 const inline = {
-  boot: await bundleAsText(job.web, "js/browser/boot.js", { site: { book: site.book } }, [
-    "es2015",
-  ]),
+  boot,
   // Safari runs modules without waiting for the style sheet (WebKit bug 209261). It does hold back
   // a script in the page, unless that is empty, and modules run after it.
   waitForStyles: ";",
-  notFound: await bundleAsText(job.web, "js/browser/not-found.js"),
+  notFound: await bundleAsText(job.web, "js/browser/not-found.js", {
+    everyLanguage: inEveryLanguage("{{notFound.title}}", "{{notFound.why}}", "{{notFound.play}}"),
+  }),
   notFoundStyle: await bundleAsText(job.web, "css/not-found.css"),
 };
 /** @param {string[]} texts */
@@ -81,37 +103,47 @@ const headers = job.headers
 
 // Launchers and link previews fetch the large pictures themselves, and only when online. The book
 // is for those who have no offline copy yet.
-const offline = Object.entries(output.integrity).filter(([path]) => !/^book\/|\.png$/.test(path));
+const offline = Object.entries(output.integrity).filter(
+  ([path]) => /^(assets|runtime)\//.test(path) && !path.endsWith(".png"),
+);
 const python = Object.values(runtime.files).map(({ path }) => path);
 /** @param {string} build */
 const serviceWorker = (build) =>
   bundleAsText(job.web, "js/browser/service-worker.js", {
-    release: { build, pages: Object.keys(PAGES), files: Object.fromEntries(offline), python },
+    release: {
+      build,
+      pages: Object.keys(PAGES),
+      files: Object.fromEntries(offline),
+      python,
+      tags: languages.map(({ tag }) => tag),
+      scripts: Object.values(scripts),
+    },
   });
 
 /** @param {string} build */
 const pages = (build) =>
   Object.entries(PAGES).map(([name, { template, script, style, needsPython }]) => {
-    // With its worker at hand, Python is asked for a round trip sooner.
-    const preloads = [...built[script].needs, ...(needsPython ? [site.worker] : [])];
     const tags = [
+      `<script type="application/json" id="scripts">${JSON.stringify(scripts[script])}</script>`,
       // Above the style sheet, or it would wait for that.
-      ...(needsPython ? [`<script>${inline.boot}</script>`] : []),
-      `<link rel="stylesheet" href="${built[style].path}">`,
-      `<script type="module" src="${built[script].path}"></script>`,
-      ...preloads.map((path) => `<link rel="modulepreload" href="${path}">`),
+      `<script>${inline.boot}</script>`,
+      `<link rel="stylesheet" href="${styles[style].path}">`,
+      `<script type="module" src="${lateBoot}"></script>`,
+      // With its worker at hand, Python is asked for a round trip sooner.
+      ...(needsPython ? [`<link rel="modulepreload" href="${site.worker}">`] : []),
     ];
     // Last, so that boot.js has the page's messages to show if the style sheet never comes.
     const lastTag = `<script>${inline.waitForStyles}</script>`;
-    return [name, page(source(template), { build, art, siteUrl: job.siteUrl, tags, lastTag })];
+    const html = filled(languages[0], source(template));
+    return [name, page(html, { build, art, siteUrl: job.siteUrl, tags, lastTag })];
   });
 
 const build = shortHash(headers, await serviceWorker(""), ...pages("").flat());
 for (const [name, html] of pages(build)) output.write(name, html);
 output.write("sw.js", await serviceWorker(build));
 output.write("slash.js", await bundleAsText(job.web, "js/browser/slash-worker.js"));
-output.write("404.html", notFoundPage(source("js/build/404.html"), inline, job.siteUrl));
-output.write("manifest.webmanifest", manifest(art));
+const lost = filled(languages[0], source("js/build/404.html"));
+output.write("404.html", notFoundPage(lost, inline, job.siteUrl));
 output.write("_headers", headers);
 
 /** @param {Record<string, string>} wanted */

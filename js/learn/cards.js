@@ -1,4 +1,5 @@
 // Learn cards: one big upright numeral, exactly that many pips in fives, or both.
+import { cardLetter } from "../ui/card-words.js";
 import { blankFace, partsOf, pip } from "../ui/cards.js";
 import { svg } from "../ui/dom.js";
 
@@ -42,7 +43,9 @@ export function learnFace(card, value, faces) {
   const corner = [];
   // To a child who counts from one, a low ace is only a 1.
   if (rank !== String(value) && value > 1)
-    corner.push(svg("text", { class: "letter", x: -106, y: -144, "font-size": 26 }, rank));
+    corner.push(
+      svg("text", { class: "letter", x: -106, y: -144, "font-size": 26 }, cardLetter(card)),
+    );
   // A suit can break a tie.
   if (faces === "numerals") corner.push(pip(suit, 0, 128, 34));
   const face = blankFace(card, ...DRAWINGS[faces](value, suit), ...corner);

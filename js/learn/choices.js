@@ -1,7 +1,8 @@
 // What the child answers with: the cards themselves, Same, or one of three numbers.
+
+import * as words from "#words/learn";
 import { find, findAll, html, set, svg } from "../ui/dom.js";
 import { playOf } from "./help.js";
-import { learnWords as words } from "./words.js";
 
 // Level scales. An equals sign beside two different cards would be a false statement.
 const SCALES = "M24 5v26M15 31h18M8 9h32M8 9 2 21q6 6 12 0zM40 9l-6 12q6 6 12 0z";
@@ -16,7 +17,8 @@ export function offerChoices(view, { kind, choices }) {
   for (const seat of choices.filter((choice) => choice !== "same")) {
     const { card, cards, working } = playOf(view, seat);
     const laid = find(`[data-card="${card}"]`);
-    const label = words.choose(working ?? view.values[card], view.rules, choices.length - 1);
+    const play = working ?? view.values[card];
+    const label = words.choice({ play, best: view.rules.best, many: choices.length > 3 });
     laid.setAttribute("role", "group");
     laid.append(
       choiceButton(seat, { class: "pick", "aria-label": label, "data-cards": cards?.length }),

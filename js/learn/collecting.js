@@ -1,12 +1,12 @@
 // The child takes the won cards home, with a tap anywhere or by dragging them.
 import catalog from "#catalog";
+import * as words from "#words/learn";
 import { announce } from "../ui/announcer.js";
 import { find, findAll, html, seatColour, set, setVariables, write } from "../ui/dom.js";
 import { flipKey, onKey, onPress } from "../ui/input.js";
 import { faceImage } from "../ui/looks.js";
 import { faceName } from "../ui/seat.js";
 import { isFacing } from "../ui/seating.js";
-import { learnWords as words } from "./words.js";
 
 /** @type {(deck: Element, event: PointerEvent) => boolean} */
 function isOver(deck, { clientX: x, clientY: y }) {

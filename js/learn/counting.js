@@ -1,6 +1,7 @@
 // Counting aloud, to a beat.
+
+import * as words from "#words/learn";
 import { html, set } from "../ui/dom.js";
-import { learnWords as words } from "./words.js";
 
 const BEAT_MS = 700;
 const LINGER_BEATS = 4;
@@ -33,7 +34,9 @@ export function countWonCards(count, voice) {
   });
   function conclude() {
     if (count.working) element.replaceChildren(html("b", {}, count.working));
-    voice.say(words.counted(count), true);
+    const [{ start }, won] = [count, count.numbers.length];
+    const total = count.numbers[won - 1];
+    voice.say(start ? words.countedOn({ start, won, total }) : words.counted({ cards: won }), true);
     voice.say(words.tapDeck, true);
   }
   const linger = Array.from({ length: LINGER_BEATS }, () => () => {});

@@ -1,8 +1,9 @@
 // Before the first flip, the child may gather the cards, shuffle them and deal them, all by taps.
+
+import * as words from "#words/learn";
 import { announce } from "../ui/announcer.js";
 import { find, findAll, html, set, setVariables, svg, write } from "../ui/dom.js";
 import { onPress } from "../ui/input.js";
-import { learnWords as words } from "./words.js";
 
 const [SHUFFLES, ROUNDS, CARDS_A_ROUND] = [3, 4, 2];
 const RIFFLE_MS = 420;

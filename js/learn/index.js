@@ -1,13 +1,14 @@
 // Learn mode: the child referees. The engine asks and judges, and this shows and says it.
 import css from "#learnStyle";
+import * as words from "#words/learn";
 import { find, findAll, set } from "../ui/dom.js";
-import { skillTitle } from "../ui/game-words.js";
+import { skillTitle, variantTitle } from "../ui/game-words.js";
 import { addStyles } from "../ui/late-styles.js";
 import { isFacing } from "../ui/seating.js";
 import { learnFace } from "./cards.js";
 import { mountGrownUps } from "./grown-ups/index.js";
+import { tellIfNoVoice } from "./no-voice.js";
 import { createTeacher } from "./teacher.js";
-import { learnWords as words } from "./words.js";
 
 const CHEER_MS = 1300;
 
@@ -67,7 +68,7 @@ export function mount(context) {
     closeUp: ({ view: { question } }) => question?.kind,
     face: followFaces(context),
     rule: words.rule,
-    title: words.title,
+    title: variantTitle("learn"),
     resultTitle: words.wellPlayed,
     soundSetting: "learnSound",
     noNewGame: true, // That is for the grown-up's menu.
@@ -76,6 +77,7 @@ export function mount(context) {
   };
   store.override(overrides, signal);
   followSkill(context);
+  tellIfNoVoice(context);
   return () => {
     set(document.documentElement, { "data-learn": false });
   };

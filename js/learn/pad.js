@@ -1,7 +1,8 @@
 // The number pad on which a pupil gives their total, and the keys that do the same.
+
+import * as words from "#words/learn";
 import { html, set, svg, write } from "../ui/dom.js";
 import { onPress } from "../ui/input.js";
-import { learnWords as words } from "./words.js";
 
 const MOST_DIGITS = 3;
 const ICONS = { erase: "M9 5h12v14H9l-7-7zM12 9l5 6M17 9l-5 6", check: "m4 13 5 5L20 6" };
@@ -13,7 +14,7 @@ const key = (attributes, label) =>
 /** @param {"erase" | "check"} name */
 const actionKey = (name) =>
   key(
-    { "data-action": name, "aria-label": words[name], "data-comes-next": name === "check" },
+    { "data-action": name, "aria-label": words.padKeys[name], "data-comes-next": name === "check" },
     svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: ICONS[name] })),
   );
 

@@ -1,7 +1,8 @@
 // A star for each right answer: in a row beside the lead bar, and all together at the end.
+
+import * as words from "#words/learn";
 import { find, html, set, svg, write } from "../ui/dom.js";
 import { GLIDE } from "../ui/poses.js";
-import { learnWords as words } from "./words.js";
 
 const STAR = "m12 1.5 3.2 6.9 7.3.9-5.4 5.1 1.4 7.4-6.5-3.7-6.5 3.7 1.4-7.4L1.5 9.3l7.3-.9z";
 const [MOST_IN_A_ROW, MOST_AT_FULL_SIZE, MOST_AT_THE_END] = [12, 24, 60];
@@ -32,7 +33,7 @@ export function createStars({ store, signal }) {
       all.replaceChildren(...starsFor(Math.min(count, MOST_AT_THE_END)));
       set(all, { "data-many": count > MOST_AT_FULL_SIZE });
       for (const part of [row, all])
-        set(part, { "data-stars": count, "aria-label": words.stars(count) });
+        set(part, { "data-stars": count, "aria-label": words.stars({ stars: count }) });
     },
 
     /** @param {Element} answer The newest star bursts from there, and flies to its place. */

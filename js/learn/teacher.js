@@ -1,4 +1,6 @@
 // Follows the game from moment to moment: asks, helps, praises, and counts the won cards.
+
+import * as words from "#words/learn";
 import { eventOf, momentOf } from "../engine/updates.js";
 import { announce, forgetAnnouncements } from "../ui/announcer.js";
 import { find, html, set, write } from "../ui/dom.js";
@@ -7,11 +9,10 @@ import { countWonCards, createBeat } from "./counting.js";
 import { createDealing } from "./dealing.js";
 import { countAlong } from "./help.js";
 import { createLesson } from "./lesson.js";
-import { praising, prompting } from "./lines.js";
+import { forGrownUp, praising, prompting } from "./lines.js";
 import { createStars } from "./stars.js";
 import { followTapping } from "./tapping.js";
 import { createVoice } from "./voice.js";
-import { learnWords as words } from "./words.js";
 
 // Time to say "Let's count", or to ask for the ones left over.
 const LEAD_IN_MS = { bigger: 1100, more: 2200 };
@@ -101,7 +102,7 @@ export function createTeacher(context) {
     if (view.phase === "collect") collecting.offer(update);
     stars.show(view.lesson?.stars ?? 0);
     showSign(view);
-    write(note, view.lesson ? words.forGrownUp(view.lesson) : "");
+    write(note, view.lesson ? forGrownUp(view.lesson) : "");
     if (shown) announce(said);
     if (count && store.state.settings.countCards && !view.result) {
       const { element, steps } = countWonCards(count, voice);

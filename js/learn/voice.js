@@ -1,4 +1,6 @@
 // Speech in the device's own voices. Nothing waits for it, and nothing needs it.
+import language from "#language";
+import { plain } from "../ui/intl.js";
 import { chooseVoice } from "./voice-choice.js";
 
 const RATE = 0.95;
@@ -6,6 +8,9 @@ const RATE = 0.95;
 const AFTER_CANCEL_MS = 150;
 // A touch that plays has no `click`, and a switch in the menu takes effect only at `change`.
 const GESTURES = ["touchend", "click", "change", "keydown"];
+
+export const bestVoice = () =>
+  chooseVoice(globalThis.speechSynthesis?.getVoices() ?? [], language.tag, navigator.languages);
 
 /** @typedef {{say: (text: string, afterTheRest?: boolean) => void, hush: () => void}} Speaker */
 
@@ -22,7 +27,6 @@ export function createVoice(isOn, signal) {
   /** @type {number | undefined} Unset until the first cancel, and 0 once one has settled. */
   let cancelTimer;
 
-  const bestVoice = () => chooseVoice(speech.getVoices(), navigator.languages);
   const isBusy = () => speech.speaking || speech.pending;
 
   /** @type {(text: string, voice?: SpeechSynthesisVoice) => boolean} Whether it was taken. */
@@ -86,7 +90,7 @@ export function createVoice(isOn, signal) {
   return {
     say(text, afterTheRest = false) {
       if (!afterTheRest) hush();
-      if (text) held.push(text);
+      if (text) held.push(plain(text));
       speakHeld();
     },
     hush,

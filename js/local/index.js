@@ -1,11 +1,14 @@
 // Play on this device, against the computer or together.
+
+import * as ask from "#words/ask";
+import * as notices from "#words/notices";
+import * as story from "#words/story";
 import { addressOf, dropGameFromAddress } from "../browser/address.js";
 import { askToKeepStorage } from "../browser/offline.js";
 import { drawOpening } from "../engine/book.js";
-import { controlWords, noticeWords } from "../ui/control-words.js";
-import { confirm, offerText } from "../ui/dialogs.js";
+import { confirm, offerDeal } from "../ui/dialogs.js";
 import { nextTask, onClick } from "../ui/dom.js";
-import { storyWords } from "../ui/words.js";
+import { refusalText } from "../ui/refusals.js";
 import { createLocalLink } from "./link.js";
 import { linkLuck } from "./luck.js";
 import { inProgress } from "./saved-game.js";
@@ -14,6 +17,8 @@ import { saveName, setupOf } from "./setups.js";
 // Some browsers ask the player before they promise to keep storage, so ask once, and only
 // for a game worth it.
 const BATTLES_WORTH_KEEPING = 5;
+/** @type {Record<string, string>} */
+const SAVE_FAULTS = notices.saves;
 
 /** @param {State} state */
 const paceOf = ({ settings }) => ({ level: settings.level, slap_time: settings.slapTime });
@@ -21,7 +26,7 @@ const paceOf = ({ settings }) => ({ level: settings.level, slap_time: settings.s
 /** @type {(store: Store, update: Update) => void} */
 function publish(store, update) {
   const failed = store.state.engine.state === "failed";
-  store.set({ update: { ...update, blocked: failed ? storyWords.stopped : undefined } });
+  store.set({ update: { ...update, blocked: failed ? story.stopped : undefined } });
 }
 
 /** @type {(store: Store) => Promise<void>} An embed fetches nothing for a reader who scrolls past. */
@@ -39,7 +44,7 @@ export function mount(context, links) {
     pace: () => paceOf(store.state),
     drawOpening: () => awake(store).then(drawOpening),
     publish: (update) => store.state.link === links[name] && publish(store, update),
-    onFault: ({ code, message = code }) => store.notify(noticeWords.saves[code] ?? message),
+    onFault: async (fault) => store.notify(SAVE_FAULTS[fault.code] ?? (await refusalText(fault))),
   });
   const link = links[name];
   const { saved } = link;
@@ -54,15 +59,15 @@ export function mount(context, links) {
 
   /** @param {boolean} askFirst */
   async function newRound(askFirst) {
-    const yes = !askFirst || !inProgress(saved.record) || (await confirm(controlWords.newRound));
+    const yes = !askFirst || !inProgress(saved.record) || (await confirm(ask.newRound));
     if (yes) await deal();
     return yes;
   }
 
   /** @type {Watcher} */
-  function follow({ shown, away, dormant, settings, engine: status }) {
+  function follow({ shown, away, incomplete, dormant, settings, engine: status }) {
     if (!dormant && status.state === "asleep") engine.start();
-    link.lookAway(away || status.state === "failed");
+    link.lookAway(away || incomplete || status.state === "failed");
     const { update, engine: now } = store.state;
     if (update && Boolean(update.blocked) !== (now.state === "failed"))
       publish(store, { ...update, events: [], dealt: false });
@@ -84,7 +89,7 @@ export function mount(context, links) {
   else link.open();
 
   const replays = () => store.state.update?.replays;
-  const share = () => offerText(controlWords.shareDeal, addressOf(setup(), { ...replays()?.same }));
+  const share = () => offerDeal(addressOf(setup(), { ...replays()?.same }));
   onClick("replay", () => deal(replays()?.same), signal);
   onClick("swap", () => deal(replays()?.swapped), signal);
   onClick("share-deal", share, signal);
@@ -93,7 +98,7 @@ export function mount(context, links) {
   const wasCutOff = () => ["download", "stalled"].includes(store.state.engine.cause ?? "");
   addEventListener("online", () => wasCutOff() && engine.start(), { signal });
   store.override({ newRound }, signal);
-  store.watch(["shown", "away", "dormant", "engine"], follow, signal);
+  store.watch(["shown", "away", "incomplete", "dormant", "engine"], follow, signal);
   store.watch(["settings"], retime, signal);
   if (!mode.learn && !query.embed) fetchRecords(context, name);
   return () => link.lookAway(true);
@@ -118,11 +123,11 @@ async function applyQuery({ store, query, mode, signal }, link, usual) {
   const { signature, ...game } = query.game ?? {};
   async function approve() {
     if (query.embed) link.saved.amend({ link: signature }); // A no must hold for the next load.
-    return (
-      !signal.aborted && confirm(mode.learn ? controlWords.replaceLearn : controlWords.replace)
-    );
+    return !signal.aborted && confirm(mode.learn ? ask.replaceLearn : ask.replace);
   }
-  const onRefusal = ({ message = "" }) => store.notify(noticeWords.badAddress(message));
+  /** @type {OnFault} */
+  const onRefusal = async (fault) =>
+    store.notify(notices.badAddress({ why: await refusalText(fault) }));
 
   link.saved.catchUp();
   const { record } = link.saved;

@@ -4,8 +4,8 @@ import { withWayBack } from "../browser/way-back.js";
 import { action, set } from "../ui/dom.js";
 import { nameOf } from "../ui/story.js";
 
-/** @type {(update: Update) => string | undefined} With slaps, the deal does not decide the game. */
-function luckAddress(update) {
+/** @type {(update: Update, settings: Settings) => string | undefined} With slaps, the deal does not decide the game. */
+function luckAddress(update, settings) {
   const { rules, seats } = update.view;
   if (!update.replays || rules.slap !== "none") return undefined;
   const { search } = new URL(addressOf({ rules }, { question: "luck", ...update.replays.same }));
@@ -13,7 +13,7 @@ function luckAddress(update) {
   const you = names.findIndex((name) => name.you) + 1;
   // In the fragment, names stay out of any server's log.
   const named = names.map(({ text }) => `&name=${encodeURIComponent(text)}`).join("");
-  return withWayBack(`odds.html${search}`) + named + (you ? `&you=${you}` : "");
+  return withWayBack(`odds.html${search}`, settings) + named + (you ? `&you=${you}` : "");
 }
 
 /** @param {Context} context */
@@ -21,9 +21,9 @@ export function linkLuck({ store, signal }) {
   const link = action("luck");
   /** It is ready before the result is shown, and stays until that has gone. */
   function draw() {
-    const { update } = store.state;
+    const { update, settings } = store.state;
     if (!update?.view.result) return;
-    const href = luckAddress(update);
+    const href = luckAddress(update, settings);
     set(link, { href, hidden: !href });
   }
   store.watch(["update"], draw, signal);

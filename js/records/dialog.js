@@ -1,11 +1,12 @@
 // The Records dialog, and its button in the menu.
 import catalog from "#catalog";
+import * as words from "#words/records";
 import { addressOf } from "../browser/address.js";
 import { rulesOf } from "../engine/options.js";
 import { closeDialogs, confirm } from "../ui/dialogs.js";
 import { button, find, html, icon } from "../ui/dom.js";
+import { variantTitle } from "../ui/game-words.js";
 import { createDialog } from "../ui/late-dialog.js";
-import { recordWords as words } from "./words.js";
 
 /** @import {Category} from "./feats.js" */
 
@@ -41,18 +42,23 @@ export function addDialog({ store, storage, query: { slot }, signal }, bests) {
 
   /** @param {Category} category */
   function section(category) {
-    const title = words.category(category);
-    const rules = rulesOf(catalog.presets[category.preset], { players: category.players });
+    const [game, { players }] = [variantTitle(category.preset), category];
+    const title = players > 2 ? words.withPlayers({ game, players }) : game;
+    const rules = rulesOf(catalog.presets[category.preset], { players });
     // With no storage, leaving this page would lose its game.
     const link = { class: "button", target: !storage.hasAll() && "_blank" };
     const rows = bests.of(category).map(({ kind, value, deal }) => {
       const href = addressOf({ rules }, { deal, slot });
-      const name = html("span", { class: "small" }, words.name(kind));
+      const name = html("span", { class: "small" }, words.names[kind]);
       return html(
         "li",
         {},
-        html("p", {}, name, " ", html("b", {}, words.amount(kind, value))),
-        html("a", { ...link, href, "aria-label": words.replayOf(kind, title) }, words.replay),
+        html("p", {}, name, " ", html("b", {}, words.amounts[kind]({ value }))),
+        html(
+          "a",
+          { ...link, href, "aria-label": words.replayOf({ kind, game: title }) },
+          words.replay,
+        ),
       );
     });
     return html("section", {}, html("h3", {}, title), html("ul", {}, ...rows));

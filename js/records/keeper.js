@@ -1,7 +1,9 @@
 // Follows a table's games: stores their bests as they end, and tells when one has been beaten.
+
+import * as words from "#words/records";
 import { eventOf, momentOf } from "../engine/updates.js";
+import { listed } from "../ui/intl.js";
 import { beats, categoryOf, featsOf, KINDS } from "./feats.js";
-import { recordWords as words } from "./words.js";
 
 /** @import {Feats} from "./feats.js" */
 
@@ -62,7 +64,8 @@ export function createKeeper(storage, bests, saveName) {
       if (!update.view.result) return "";
       const [feats, best] = [featsOf(update), toBeat(update)];
       const kinds = KINDS.filter((kind) => beats(kind, feats[kind], best[kind]));
-      return kinds.length ? words.note(kinds.map((kind) => [kind, feats[kind] ?? 0])) : "";
+      const told = kinds.map((kind) => words.feats[kind]({ value: feats[kind] ?? 0 }));
+      return told.length ? words.note({ count: told.length, feats: listed(told) }) : "";
     },
   };
 }

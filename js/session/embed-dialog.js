@@ -1,38 +1,52 @@
 // Menu → Embed: a choice of size, the table at that size, and the HTML to paste.
+
+import own from "#language";
+import * as boot from "#words/boot";
+import * as words from "#words/embed";
 import { addressOf } from "../browser/address.js";
-import { snippet } from "../browser/embed.js";
 import { randomHex } from "../browser/storage.js";
 import { copyFrom, dialog } from "../ui/dialogs.js";
 import { action, find, html, set, setVariables, write } from "../ui/dom.js";
-import { embedWords as words } from "./sheet-words.js";
+import { languageOptions } from "../ui/language-options.js";
+
+/** @type {(address: string, width: number, height: number) => string} */
+const snippet = (address, width, height) =>
+  `<iframe src="${address.replaceAll("&", "&amp;")}" title="${boot.title}" loading="lazy" ` +
+  `allow="screen-wake-lock; web-share; clipboard-write" width="${width}" height="${height}" ` +
+  `style="max-width:100%;border:0"></iframe>`;
 
 /** @type {(setup: Setup, state: State) => void} */
-export function openEmbedDialog(setup, { mode, settings: { level, seating } }) {
+export function openEmbedDialog(setup, { mode, settings: { level, seating, language } }) {
   const who =
     mode?.name === "same-device" ? { mode: mode.name, seating } : { mode: "computer", level };
-  /** @param {string} slot */
-  const addressFor = (slot) => addressOf(setup, { embed: "1", ...who, slot });
-  const address = addressFor(randomHex(4));
+  /** @type {HTMLSelectElement} */
+  const lang = find("#embed-language");
+  lang.replaceChildren(...languageOptions(words.readersLanguage));
+  lang.value = language;
+  lang.selectedIndex = Math.max(0, lang.selectedIndex);
+  /** @type {(slot: string, lang: string) => string} */
+  const addressFor = (slot, lang) => addressOf(setup, { embed: "1", ...who, lang, slot });
+  const slot = randomHex(4);
   /** @type {HTMLTextAreaElement} */
   const field = find("#embed-text");
   const stage = find("#embed-preview");
   // Nothing can touch it, so it never fetches Python and never saves a game.
   const title = words.preview;
-  const frame = html("iframe", { src: addressFor("preview"), title, inert: true });
+  const frame = html("iframe", { title, inert: true });
 
   function draw() {
     /** @type {HTMLInputElement} */
     const chosen = find('[name="embed-size"]:checked');
     const [width, height] = chosen.value.split("x").map(Number);
-    field.value = snippet(address, width, height);
-    set(frame, { width, height });
+    field.value = snippet(addressFor(slot, lang.value), width, height);
+    set(frame, { src: addressFor("preview", lang.value || own.tag), width, height });
     const scale = Math.min(stage.clientWidth / width, stage.clientHeight / height);
     setVariables(frame, { scale });
-    write(find("#embed-state"), words.pixels(width, height));
+    write(find("#embed-state"), words.pixels({ size: `${width} × ${height}` }));
   }
 
   const resizing = new ResizeObserver(draw);
-  find("#embed-sizes").onchange = draw;
+  find("#embed-sizes").onchange = lang.onchange = draw;
   action("copy-embed").onclick = async () => write(find("#embed-state"), await copyFrom(field));
   dialog("embed").onclose = () => {
     resizing.disconnect();

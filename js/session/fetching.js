@@ -1,6 +1,8 @@
 // Parts of the page that come later, and what the player is told when they are slow or fail.
+
+import * as boot from "#words/boot";
+import * as words from "#words/notices";
 import { reloadAfresh } from "../browser/reload.js";
-import { noticeWords as words } from "../ui/control-words.js";
 import { closeDialogs } from "../ui/dialogs.js";
 import { find, write } from "../ui/dom.js";
 
@@ -17,8 +19,8 @@ export const sayIfSlow = (store) =>
 /** @type {(store: Store, why: string) => void} Some browsers never fetch a failed script twice. */
 export function offerReload(store, why) {
   async function act() {
-    store.dismiss(words.unreachable);
-    if (!(await reloadAfresh())) store.notify(words.unreachable);
+    store.dismiss(boot.unreachable);
+    if (!(await reloadAfresh())) store.notify(boot.unreachable);
   }
   store.notify(why, { label: words.reload, act });
 }
@@ -37,6 +39,7 @@ export function createDialogFetcher(store) {
     const came = await import("./on-demand.js").catch(() => undefined);
     if (!came) write(inPlaceOfFaq, words.notLoaded);
     else if (!fetched) {
+      came.addDialogs();
       came.drawFaq();
       came.drawRules(store);
     }

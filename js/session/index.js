@@ -1,5 +1,8 @@
 // Which modes are at the table. Only this folder chooses between them.
 import site from "#site";
+import * as ask from "#words/ask";
+import * as boot from "#words/boot";
+import * as words from "#words/notices";
 import {
   editAddress,
   goToRoom,
@@ -10,7 +13,7 @@ import {
 import { mount as mountLocal } from "../local/index.js";
 import { inProgress, readRecord } from "../local/saved-game.js";
 import { saveName, setupOf } from "../local/setups.js";
-import { controlWords, noticeWords } from "../ui/control-words.js";
+import { badValue } from "../ui/bad-value.js";
 import { closeDialogs, confirm } from "../ui/dialogs.js";
 import { findAll, nextTask, onClick } from "../ui/dom.js";
 import { focusDialogBodies } from "./dialog-focus.js";
@@ -22,11 +25,10 @@ import { dealNewRound, followNotices, noticesOfThisGame } from "./stale-notices.
 import { runSwatches } from "./swatches.js";
 
 const USUAL_MODE = { name: "computer", learn: false };
-const { coming, notLoaded, notStarted, unreachable } = noticeWords;
-const PASSING = [coming, notLoaded, notStarted, unreachable];
+const PASSING = [words.coming, words.notLoaded, words.notStarted, boot.unreachable];
 
-/** @type {(parts: Parts, onNewRound: () => void) => Promise<void>} */
-export async function runSession(parts, onNewRound) {
+/** @type {(parts: Parts, onNewRound: () => void, fetchSlaps: () => Promise<void>) => Promise<void>} */
+export async function runSession(parts, onNewRound, fetchSlaps) {
   const { store, engine, storage, query } = parts;
   /** @type {Record<string, LocalLink>} They outlive a visit, to finish what was asked of them. */
   const links = {};
@@ -44,6 +46,10 @@ export async function runSession(parts, onNewRound) {
   /** @type {ReturnType<typeof import("./sheet.js").createSheet> | undefined} */
   let openSheet;
 
+  /** A room's race does not wait for one player's script. */
+  const fetchOnline = async () =>
+    (await Promise.all([import("../online/index.js"), fetchSlaps()]))[0];
+
   /** @type {(mode: Mode, wanted?: Context["wanted"]) => Promise<void>} */
   async function enter(mode, wanted) {
     asked = mode;
@@ -52,18 +58,18 @@ export async function runSession(parts, onNewRound) {
     if (store.state.mode) slow = sayIfSlow(store);
     const modules = await Promise.all([
       ...(mode.learn ? [import("../learn/index.js")] : []),
-      mode.name === "online" ? import("../online/index.js") : local,
+      mode.name === "online" ? fetchOnline() : local,
     ]).catch(() => undefined);
     if (asked !== mode) return;
     clearTimeout(slow);
     store.dismiss(...PASSING);
-    if (!modules) return fallBack(notLoaded, store.state.mode);
+    if (!modules) return fallBack(words.notLoaded, store.state.mode);
     if (store.state.mode) notices.changeMode(store.state.mode, mode);
     try {
       mount(modules, mode, wanted);
     } catch (error) {
       reportError(error);
-      return fallBack(notStarted);
+      return fallBack(words.notStarted);
     }
     remember(mode);
   }
@@ -148,7 +154,7 @@ export async function runSession(parts, onNewRound) {
     const name = seats.some(({ computer }) => computer) ? "computer" : "same-device";
     const mode = { name, learn };
     const replaced = readRecord(storage, saveName(mode, query.slot));
-    const warning = learn ? controlWords.replaceLearn : controlWords.replace;
+    const warning = learn ? ask.replaceLearn : ask.replace;
     if (inProgress(replaced) && !(await confirm(warning))) return closeDialogs();
     const names = [...store.state.settings.names];
     for (const [index, { name, computer }] of seats.entries()) {
@@ -170,14 +176,14 @@ export async function runSession(parts, onNewRound) {
   for (const part of findAll("[data-online]")) part.hidden = !site.roomsUrl;
   addEventListener("hashchange", () => {
     const atRoom = ownQuery().room !== undefined;
-    if (atRoom && !site.roomsUrl) store.notify(noticeWords.noOnline);
+    if (atRoom && !site.roomsUrl) store.notify(words.noOnline);
     else if (atRoom || asked?.name === "online") {
       closeDialogs();
       enter(atRoom ? { name: "online", learn: false } : outsideRoom);
     }
   });
   runRadios(store, switchTo);
-  focusDialogBodies();
+  focusDialogBodies("dialog");
   runMenuRows(store);
   runSwatches(store);
 
@@ -185,8 +191,7 @@ export async function runSession(parts, onNewRound) {
   editAddress((url) => {
     url.href = tidiedAddress().href;
   });
-  for (const fault of query.faults)
-    store.notify(noticeWords.badAddress(noticeWords.badValue(fault)));
+  for (const fault of query.faults) store.notify(words.badAddress({ why: badValue(fault) }));
   if (query.level) store.choose({ level: query.level });
   if (query.seating) store.choose({ seating: query.seating });
   store.watch(["settings"], (now, before) => {
@@ -198,7 +203,7 @@ export async function runSession(parts, onNewRound) {
   const remembered = settings.mode === "online" ? "computer" : settings.mode;
   let name = query.room !== undefined ? "online" : (query.mode ?? remembered);
   if (name === "online" && !site.roomsUrl) {
-    store.notify(noticeWords.noOnline);
+    store.notify(words.noOnline);
     name = remembered;
   }
   await enter({ name, learn: name !== "online" && (query.learn ?? settings.learn) }, "query");

@@ -1,8 +1,8 @@
 // Learn's choices in the New game sheet: what is practised, the level, and the cards' faces.
 import catalog from "#catalog";
+import * as words from "#words/lessonForm";
 import { button, find, html, row, select } from "../ui/dom.js";
 import { withLesson } from "../ui/rules-draft.js";
-import { lessonWords as words } from "./sheet-words.js";
 
 /** @typedef {import("../ui/rules-draft.js").Draft} Draft */
 
@@ -31,7 +31,7 @@ export function createLessonForm(store, change) {
     faces.value = settings.cardFaces;
   });
 
-  const rows = [row(words.skill, skill), row(words.level, level), row(words.face, faces)];
+  const rows = [row(words.skill, skill), row(words.level, level), row(words.cardsShow, faces)];
   const lesson = html("div", {}, ...rows, askMore);
   const toLearn = button(
     words.toLearn,

@@ -1,8 +1,10 @@
 // The choice of who plays, and of the computer's level.
+
+import * as words from "#words/controls";
 import { updateInAddress } from "../browser/address.js";
-import { controlWords as words } from "../ui/control-words.js";
 import { dialog } from "../ui/dialogs.js";
 import { find, findAll, write } from "../ui/dom.js";
+import { sentences } from "../ui/intl.js";
 
 /** @type {(store: Store, switchTo: (name: string) => unknown) => void} */
 export function runRadios(store, switchTo) {
@@ -24,6 +26,7 @@ export function runRadios(store, switchTo) {
   store.watch(["mode", "settings", "overrides"], ({ mode, settings, overrides }) => {
     const [name, { level }] = [mode?.name ?? settings.mode, settings];
     for (const radio of radios) radio.checked = [name, level].includes(radio.value);
-    write(find("#level-note"), `${words.levels[level]} ${overrides.levelNote ?? words.sameOdds}`);
+    const note = words.levelNotes[/** @type {"easy"} */ (level)];
+    write(find("#level-note"), sentences(note, overrides.levelNote ?? words.sameOdds));
   });
 }

@@ -1,6 +1,7 @@
 // The New game sheet.
 import catalog from "#catalog";
 import css from "#sheetStyle";
+import * as words from "#words/sheet";
 import { PLAYER_COUNTS } from "../engine/options.js";
 import { createSlapTime } from "../online/slap-time.js";
 import { closeDialogs, dialog } from "../ui/dialogs.js";
@@ -10,7 +11,6 @@ import { addStyles } from "../ui/late-styles.js";
 import { draftOf, rulesToDeal, withOptions, withVariant } from "../ui/rules-draft.js";
 import { createHouseRules } from "../ui/rules-form.js";
 import { createLessonForm } from "./lesson-form.js";
-import { sheetWords as words } from "./sheet-words.js";
 import { createSitters } from "./sitters.js";
 import { createVariantTiles } from "./variant-tiles.js";
 
@@ -70,7 +70,7 @@ export function createSheet({ store, engine }, onDeal) {
       input.disabled = Number(input.value) < fewest;
     }
     find("#fewest-players").hidden = fewest === PLAYER_COUNTS[0];
-    write(find("#fewest-players"), words.fewest(fewest));
+    write(find("#fewest-players"), words.fewest({ seated: fewest }));
     slapTime.offerFor(proposing && rules);
     for (const [index, { element }] of sitters.entries()) element.hidden = index >= rules.players;
     const people = proposing ? [] : seats.filter(({ computer }) => !computer);
@@ -91,7 +91,8 @@ export function createSheet({ store, engine }, onDeal) {
       /** @satisfies {EstimateRequest} */ ({ op: "estimate", rules, learn }),
     );
     estimating = false;
-    if (asked === draft) write(find("#estimate"), "error" in answer ? "" : words.estimate(answer));
+    const line = "error" in answer ? "" : words.estimate({ ...answer, orMore: answer.or_more });
+    if (asked === draft) write(find("#estimate"), line);
     else if (sheet.open && !proposing) drawEstimate();
   }
 

@@ -1,4 +1,7 @@
 // Who sits in each seat of the New game sheet: a face, a name, and a person or the computer.
+
+import * as seats from "#words/seat";
+import * as words from "#words/sheet";
 import { PLAYER_COUNTS } from "../engine/options.js";
 import {
   action,
@@ -11,12 +14,9 @@ import {
   set,
   setVariables,
 } from "../ui/dom.js";
-import { faceButtons } from "../ui/face-buttons.js";
-import { formWords } from "../ui/form-words.js";
+import { faceButtons, faceWord } from "../ui/face-buttons.js";
 import { faceImage, faceOf } from "../ui/looks.js";
 import { nameField } from "../ui/name-field.js";
-import { seatWords } from "../ui/words.js";
-import { sheetWords as words } from "./sheet-words.js";
 
 const SEATS = Array.from({ length: Math.max(...PLAYER_COUNTS) }, (_, index) => index + 1);
 
@@ -52,18 +52,22 @@ function createSitter(seat, store, pick, onChange) {
   const face = button("", () => pick(seat), { class: "face-ring", "aria-expanded": "false" });
   const robot = html("span", { class: "face-ring" }, faceImage("robot"));
   const name = nameField(moveOn, {
-    placeholder: seatWords.player(seat),
-    "aria-label": words.nameOf(seat),
+    placeholder: seats.player({ seat }),
+    "aria-label": words.nameOf({ seat }),
   });
-  const unnamed = html("p", {}, seatWords.player(seat));
+  const unnamed = html("p", {}, seats.player({ seat }));
   const kind = select(
     [
       ["person", words.person],
-      ["computer", seatWords.computer],
+      ["computer", seats.computer],
     ],
-    { "aria-label": words.kindOf(seat) },
+    { "aria-label": words.kindOf({ seat }) },
   );
-  const faces = html("div", { class: "faces", role: "group", "aria-label": words.faces(seat) });
+  const faces = html("div", {
+    class: "faces",
+    role: "group",
+    "aria-label": words.faceOf({ seat }),
+  });
   const isComputer = () => kind.value === "computer";
 
   /** To the next name, and from the last to Deal. */
@@ -100,7 +104,7 @@ function createSitter(seat, store, pick, onChange) {
   store.watch(["settings"], ({ settings }) => {
     const worn = faceOf(settings, seat);
     if (face.dataset.face !== worn) face.replaceChildren(faceImage(worn));
-    set(face, { "data-face": worn, "aria-label": `${words.faces(seat)}: ${formWords.face(worn)}` });
+    set(face, { "data-face": worn, "aria-label": words.faceWorn({ seat, face: faceWord(worn) }) });
   });
 
   const element = html("div", { class: "sitter" }, face, robot, name, unnamed, kind, faces);

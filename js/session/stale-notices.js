@@ -1,5 +1,5 @@
 // A notice about one table goes when that table does.
-import { noticeWords as words } from "../ui/control-words.js";
+import * as words from "#words/notices";
 
 const OF_THE_SITE = [words.noStorage, words.update, words.othersOpen];
 const UNSAVED = words.saves["newer-save"];

@@ -1,5 +1,5 @@
 // The felt and the card back: their swatches in the menu, and the page in the chosen ones.
-import { controlWords as words } from "../ui/control-words.js";
+import * as words from "#words/menu";
 import { find, html, set } from "../ui/dom.js";
 import { BACKS, FELTS } from "../ui/looks.js";
 
@@ -12,7 +12,8 @@ export function runSwatches(store) {
 /** @type {(store: Store, look: "felt" | "back", names: string[]) => void} */
 function offer(store, look, names) {
   const inputs = names.map((name) => {
-    const attributes = { type: "radio", name: look, value: name, "aria-label": words.colour(name) };
+    const colour = words.colours[/** @type {"red"} */ (name)];
+    const attributes = { type: "radio", name: look, value: name, "aria-label": colour };
     const input = html("input", attributes);
     input.onchange = () => store.choose({ [look]: name });
     find(`#${look}s`).append(html("label", {}, input, html("span", { [`data-${look}`]: name })));

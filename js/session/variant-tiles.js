@@ -1,9 +1,28 @@
 // The games in the New game sheet: a few in view, and the rest folded.
+
+import * as words from "#words/sheet";
 import { button, html, set, setVariables, svg, write } from "../ui/dom.js";
 import { variantTitle } from "../ui/game-words.js";
-import { sheetWords as words } from "./sheet-words.js";
 
 const LEADING = ["classic", "quick", "learn", "speed", "slap"];
+const WORKINGS = {
+  addition: "6 + 7 = 13",
+  subtraction: "9 − 4 = 5",
+  multiplication: "6 × 7 = 42",
+  fractions: "3/9 = 1/3",
+};
+/** @type {Record<Exclude<PresetName | "learn", keyof typeof WORKINGS>, string>} */
+const ABOUT = words.variants;
+
+/** The line under each game's name, in the sheet's order. */
+function lines() {
+  const maths = Object.entries(WORKINGS).map(([variant, working]) => [
+    variant,
+    words.mathsVariant({ working: working.replaceAll(" ", "\u00a0") }),
+  ]);
+  const others = Object.entries(ABOUT);
+  return [...others.slice(0, LEADING.length), ...maths, ...others.slice(LEADING.length)];
+}
 
 /** @type {Record<PresetName | "learn", string>} What each game's little card shows. */
 const EMBLEMS = {
@@ -51,7 +70,7 @@ export function createVariantTiles(onChoose) {
   let unfolded = false;
   /** @type {string[]} */
   let leftOut = [];
-  const tiles = Object.entries(words.variants).map(([variant, line]) => {
+  const tiles = lines().map(([variant, line]) => {
     const input = html("input", { type: "radio", name: "preset", value: variant });
     input.onchange = () => onChoose(variant);
     const picture = emblem(/** @type {PresetName} */ (variant));

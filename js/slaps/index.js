@@ -1,16 +1,21 @@
 // Speed War and Slap War. The engine judges every slap, and this takes them and shows them.
 import catalog from "#catalog";
+import css from "#slapsStyle";
+import * as words from "#words/slaps";
 import { eventOf, momentOf } from "../engine/updates.js";
 import { forgetAnnouncements } from "../ui/announcer.js";
 import { action, find, findAll, onClick, set } from "../ui/dom.js";
+import { named, sentences } from "../ui/intl.js";
+import { addStyles } from "../ui/late-styles.js";
 import { nameOf } from "../ui/story.js";
 import { drawPads, takeSlaps } from "./pads.js";
 import { drawTrail } from "./trail.js";
-import { variantWords, slapWords as words } from "./words.js";
+import { promptsFor, slapLine, trailLine } from "./words.js";
 
 /** @param {Parts & Mounted & {rules: Options}} context */
 export function mount({ store, table, signal, rules }) {
-  const { now, shared = now, opening, rule } = variantWords[rules.slap](rules);
+  addStyles(css);
+  const { now, shared, opening } = promptsFor(rules);
   /** @type {Update | undefined} */
   let drawn;
   let moment = "";
@@ -20,7 +25,7 @@ export function mount({ store, table, signal, rules }) {
   let slapped;
   /** @type {string | undefined} In few words, since the pot's winner has to be told of too. */
   let missed;
-  const slapNews = () => `${told.slap} ${told.race}`.trim();
+  const slapNews = () => sentences(told.slap, told.race);
 
   /** @param {Update} update A slap is answered at once, before the cards move. */
   function begin(update) {
@@ -34,7 +39,8 @@ export function mount({ store, table, signal, rules }) {
         told[event.type] = describe(update, event);
     }
     const slap = eventOf(update, "slap");
-    if (slap?.why === "not-highest") missed = words.wrongCard(nameOf(update, slap.seat), rules);
+    if (slap?.why === "not-highest")
+      missed = words.wrongCard({ ...rules, ...named(nameOf(update, slap.seat)) });
     if (slap && drawn) slapped = { trail: drawn.view.trail, slap };
     if (slapped || !drawn) drawTrail(update.view, slapped?.trail, slapped?.slap);
   }
@@ -69,9 +75,8 @@ export function mount({ store, table, signal, rules }) {
       view.phase === "slap" ? slapNews() || (mine.length > 1 ? shared : now) : "",
     news({ view }, usual) {
       if (view.taken?.by === "slap") return slapNews() || usual;
-      return `${missed ?? slapNews()} ${usual}`.trim() || opening;
+      return sentences(missed ?? slapNews(), usual) || opening;
     },
-    rule,
     levelNote: words.changesOdds,
     noAutoplay: true,
   };
@@ -95,8 +100,9 @@ function describe(update, event) {
     const pair = seats
       .map(({ plays }) => plays.at(-1))
       .find((play) => play?.cards?.includes(event.cards[0]));
-    return words.slapped(nameOf(update, event.seat), event, rules, pair?.working);
+    return slapLine(nameOf(update, event.seat), event, rules, pair?.working);
   }
-  if (event.type === "race") return words.ahead(nameOf(update, event.rival), event.by_ms);
-  return event.type === "reveal" && trail?.[0].length ? `${words.trail(trail)}.` : "";
+  if (event.type === "race")
+    return words.aheadBy({ ...named(nameOf(update, event.rival)), ms: event.by_ms });
+  return event.type === "reveal" && trail?.[0].length ? trailLine(trail) : "";
 }

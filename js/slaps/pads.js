@@ -1,9 +1,11 @@
 // What people slap with: a pad for each card in Speed War, one pad in Slap War, and their keys.
-import { tile } from "../ui/cards.js";
+
+import * as words from "#words/slaps";
 import { findAll, html, set, setVariables } from "../ui/dom.js";
 import { keyAttributes, keySide, onKey, onPress } from "../ui/input.js";
 import { seatOf } from "../ui/seat.js";
-import { slapWords as words } from "./words.js";
+import { tile } from "./tile.js";
+import { padLabel } from "./words.js";
 
 const SLAP_KEYS = "SKOW";
 const CARD_KEYS = ["ASDF", "HJKL", "UIOP", "QWER"];
@@ -67,7 +69,7 @@ export function drawPads(update, showKeys) {
       const fresh = { type: "button", class: "pad", "data-action": "slap", "data-target": target };
       const pad = pads.children[target - 1] ?? pads.appendChild(html("button", fresh));
       const play = speed && !view.taken ? openPlay(update, target) : undefined;
-      const shows = speed ? (play?.working ?? play?.card ?? "") : words.slap;
+      const shows = speed ? (play?.working ?? play?.card ?? "") : words.button;
       // Left alone when unchanged: replacing what is under a finger would swallow its events.
       if (pad.getAttribute("data-shows") !== shows)
         pad.replaceChildren(shows === play?.card ? tile(shows) : shows);
@@ -75,7 +77,7 @@ export function drawPads(update, showKeys) {
         "data-shows": shows,
         "data-sum": Boolean(play?.working),
         "aria-disabled": !(can_slap && shows && !paused && !blocked) && "true",
-        "aria-label": speed && words.slapCard(target, play),
+        "aria-label": speed && padLabel(target, play),
         ...keyAttributes(showKeys && keysOf(update, seat)[target - 1]),
       });
     }

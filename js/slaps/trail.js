@@ -1,7 +1,9 @@
 // Slap War's trail: the last flip and this one, with the line that a match must cross.
-import { tile } from "../ui/cards.js";
+
+import * as words from "#words/slaps";
 import { find, html, set, setVariables } from "../ui/dom.js";
-import { slapWords as words } from "./words.js";
+import { tile } from "./tile.js";
+import { trailLine } from "./words.js";
 
 /** @type {(view: View, flips?: View["trail"], slap?: SlapEvent) => void} */
 export function drawTrail(view, flips = view.trail, slap = undefined) {
@@ -15,9 +17,14 @@ export function drawTrail(view, flips = view.trail, slap = undefined) {
       return element;
     });
     const row = html("div", {}, ...(tiles.length ? tiles : view.seats.map(() => html("i"))));
-    return html("div", { class: "side" }, row, html("small", {}, words.flips[side]));
+    return html(
+      "div",
+      { class: "side" },
+      row,
+      html("small", {}, side ? words.thisFlip : words.lastFlip),
+    );
   });
   trail.replaceChildren(...sides);
   setVariables(trail, { flip: view.seats.length });
-  set(trail, { "aria-label": words.trail(flips) });
+  set(trail, { "aria-label": trailLine(flips) });
 }

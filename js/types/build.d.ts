@@ -5,6 +5,31 @@ declare module "#catalog" {
   export default catalog;
 }
 
+declare module "*.html" {
+  /** With its slots filled from the catalogue. */
+  const markup: string;
+  export default markup;
+}
+
+declare module "#language" {
+  const language: {
+    tag: string;
+    dir: string;
+    /** Each language's name for itself, by tag. English is first. */
+    names: Record<string, string>;
+    /** The strokes of each lettered rank. */
+    letters: Record<string, string>;
+    fonts: [path: string, unicodeRange: string][];
+    manifest: string;
+  };
+  export default language;
+}
+
+declare module "#everyLanguage" {
+  const words: Record<string, [dir: string, ...texts: string[]]>;
+  export default words;
+}
+
 declare module "#learnStyle" {
   const css: string;
   export default css;
@@ -16,6 +41,11 @@ declare module "#recordsStyle" {
 }
 
 declare module "#sheetStyle" {
+  const css: string;
+  export default css;
+}
+
+declare module "#slapsStyle" {
   const css: string;
   export default css;
 }
@@ -53,6 +83,9 @@ declare module "#release" {
     files: Record<string, string>;
     /** Which of them are Python's. */
     python: string[];
+    tags: string[];
+    /** For each page, its first scripts in each language. */
+    scripts: Record<string, string[]>[];
   };
   export default release;
 }

@@ -37,6 +37,8 @@ interface State {
   away: boolean;
   /** An embed that nobody has touched yet. It does not fetch Python. */
   dormant: boolean;
+  /** The game on the table needs a script that has not come, so its clock must not run. */
+  incomplete: boolean;
 }
 
 type Watcher = (now: State, before: State) => void;
@@ -239,5 +241,7 @@ interface GameRecord {
   run?: number;
 }
 
+/** Whether the page's inline script has run. */
+declare var hasBooted: true | undefined;
 /** From the page's inline script to its modules. */
 declare var earlyOpening: Promise<Opening | undefined> | undefined;

@@ -1,5 +1,6 @@
 // Card faces. This file knows how a card looks, and nothing of what it is worth.
 import site from "#site";
+import { cardLetter } from "./card-words.js";
 import { html, svg } from "./dom.js";
 import { FRAME, PIPS } from "./pips.js";
 import { RANKS } from "./ranks.js";
@@ -74,24 +75,13 @@ const courts = new Map();
 function courtFigure(card) {
   const picture = svg("image", { href: site.courts[card], ...WHOLE_CARD });
   if (courts.has(card)) return [picture];
-  const { rank, suit } = partsOf(card);
-  const letter = svg("text", { y: 5, "font-size": 140 }, rank);
+  const { suit } = partsOf(card);
+  const letter = svg("text", { y: 5, "font-size": 140 }, cardLetter(card));
   const standIn = svg("g", { class: "stand-in" }, letter, pip(suit, 0, 78, 76));
   picture.addEventListener("load", () => standIn.remove());
   // Chromium would draw its broken-picture sign over the whole card.
   picture.addEventListener("error", () => picture.remove());
   return [standIn, picture];
-}
-
-/** @param {string} card */
-export function tile(card) {
-  const { rank, suit, colour } = partsOf(card);
-  const mark = svg(
-    "svg",
-    { viewBox: "-52 -54 104 108", "aria-hidden": "true" },
-    pip(suit, 0, 0, 100),
-  );
-  return html("span", { class: `tile ${colour}` }, rank, mark);
 }
 
 // By now the first flip has had its own files, and on a quick link Python's have come too.

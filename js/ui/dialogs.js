@@ -1,6 +1,7 @@
 // Dialogs. A sandboxed iframe blocks the browser's own, and the sending of forms.
 
-import { controlWords } from "./control-words.js";
+import * as ask from "#words/ask";
+import * as controls from "#words/controls";
 import { action, find, findAll, write } from "./dom.js";
 
 /** @type {(id: string) => HTMLDialogElement} */
@@ -45,9 +46,7 @@ export async function confirm({ title, text, yes, no }) {
   write(find("#ask-title"), title);
   write(find("#ask-text"), text);
   write(find('[data-closes="yes"]', box), yes);
-  const refusal = find('[data-closes="no"]', box);
-  refusal.dataset.usual ??= refusal.textContent ?? "";
-  write(refusal, no ?? refusal.dataset.usual);
+  write(find('[data-closes="no"]', box), no ?? ask.keepPlaying);
   box.returnValue = "";
   box.showModal();
   await closed();
@@ -59,25 +58,23 @@ export async function copyFrom(field) {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);
-    return controlWords.copied;
+    return controls.copied;
   } catch {
     // Plain http has no clipboard, but may still have the old command.
-    return document.execCommand("copy") ? controlWords.copied : controlWords.copyYourself;
+    return document.execCommand("copy") ? controls.copied : controls.copyYourself;
   }
 }
 
 /** @param {string} url */
 export const share = (url) => navigator.share({ url }).catch(() => {});
 
-/** @type {(words: {title: string, label: string}, text: string) => void} */
-export function offerText({ title, label }, text) {
+/** @param {string} text */
+export function offerDeal(text) {
   /** @type {HTMLTextAreaElement} */
   const field = find("#copy-text");
   field.value = text;
-  write(find("#copy-title"), title);
-  write(find("#copy-label"), label);
   write(find("#copy-state"), "");
-  action("share").hidden = !navigator.share || !text.startsWith("http");
+  action("share").hidden = !navigator.share;
   action("share").onclick = () => share(text);
   action("copy").onclick = async () => write(find("#copy-state"), await copyFrom(field));
   closeDialogs();

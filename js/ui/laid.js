@@ -1,7 +1,8 @@
 // The cards that are out of the decks. Each keeps one element from its deck to the winner's.
+
+import { cardName } from "./card-words.js";
 import { html, set } from "./dom.js";
 import { between, GLIDE, poseOf, SLAM, transformOf } from "./poses.js";
-import { cardWords } from "./words.js";
 
 const FADE_MS = 160;
 // A pot's cards set out one after another, over a share of the step that grows with the pot.
@@ -45,7 +46,7 @@ export function createLaidCards(fieldOf) {
         set(element, {
           "data-card": card,
           role: card && "img",
-          "aria-label": card && cardWords.full(card),
+          "aria-label": card && cardName(card),
         });
       if (opens) turnUp(element, face(card), motion);
       if (isNew || transformOf(pose) !== transformOf(shown.to))

@@ -1,5 +1,5 @@
 // A dialog that comes with a part fetched later, and not with the page.
-import { controlWords } from "./control-words.js";
+import * as controls from "#words/controls";
 import { html, icon } from "./dom.js";
 
 /** @type {(id: string, title: string, attributes?: Attributes) => {dialog: HTMLDialogElement, body: HTMLElement}} */
@@ -9,7 +9,7 @@ export function createDialog(id, title, attributes) {
     "div",
     { class: "heading" },
     html("h2", { id: `${id}-title` }, title),
-    html("button", { ...closer, "aria-label": controlWords.close }, icon("close")),
+    html("button", { ...closer, "aria-label": controls.close }, icon("close")),
   );
   // It takes the focus, so that the arrow keys scroll it.
   const body = html("div", { class: "body", tabindex: -1 });

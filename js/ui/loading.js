@@ -1,6 +1,7 @@
 // What went wrong if Python did not start. The status line tells how its start is going.
+
+import * as words from "#words/notices";
 import { reloadIfReplaced } from "../browser/reload.js";
-import { noticeWords } from "./control-words.js";
 import { action, find, onClick, set, write } from "./dom.js";
 
 const NOTE_MS = 4000;
@@ -30,7 +31,7 @@ function drawStatus({ engine: { state, cause, detail }, overrides }) {
   set(document.documentElement, { "data-engine": hook });
   find("#failure").hidden = !failed;
   if (failed && cause) {
-    write(find("#failure-why"), noticeWords.failure[cause]);
+    write(find("#failure-why"), words.failure[cause]);
     write(find("#failure-detail"), detail ?? "");
     if (document.activeElement?.closest(".seat")) action("retry").focus();
   }
@@ -39,10 +40,10 @@ function drawStatus({ engine: { state, cause, detail }, overrides }) {
 /** @param {boolean} isNews */
 export function drawOfflineReady(isNews) {
   set(document.documentElement, { "data-offline": "ready" });
-  write(find("#offline-state"), noticeWords.offlineReady);
+  write(find("#offline-state"), words.offlineReady);
   if (!isNews) return;
   const note = find("#loading");
-  write(note, noticeWords.offlineReady);
+  write(note, words.offlineReady);
   note.hidden = false;
   setTimeout(() => set(note, { hidden: true }), NOTE_MS);
 }

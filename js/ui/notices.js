@@ -1,4 +1,4 @@
-import { controlWords } from "./control-words.js";
+import * as controls from "#words/controls";
 import { button, find, html, icon } from "./dom.js";
 
 /** @param {Store} store */
@@ -11,7 +11,7 @@ export function drawNotices(store) {
       const { text, offer } = notice;
       const element = html("div", { class: "notice panel" }, html("p", {}, text));
       if (offer) element.append(button(offer.label, offer.act, { class: "button primary" }));
-      const closer = { class: "icon-button", "aria-label": controlWords.close };
+      const closer = { class: "icon-button", "aria-label": controls.close };
       element.append(button(icon("close"), () => store.dismiss(text), closer));
       drawn.set(notice, find("#notices").appendChild(element));
     }

@@ -1,10 +1,12 @@
+import language from "#language";
+
 /**
  * Each rank as a line to stroke, 50 units tall and centred on x = 0. A card's index is tall and
  * narrow, and a typeface can only be that by being squeezed.
  * @type {Record<string, string>}
  */
 export const RANKS = {
-  A: "M-14 50-2 0H2L14 50M-9 34H9M-22 50H-5M5 50H22",
+  ...language.letters,
   2: "M-14 16V13A14 13 0 0 1 14 13C14 29-14 30-14 50H14V40",
   3: "M-14 11V0H13L-2 20C20 17 20 50 0 50Q-14 50-15 36",
   4: "M8 50V0H5L-16 32V35H21M-2 50H18",
@@ -14,7 +16,4 @@ export const RANKS = {
   8: "M0 23A13 11.5 0 0 1 0 0 13 11.5 0 0 1 0 23 15 13.5 0 0 0 0 50 15 13.5 0 0 0 0 23",
   9: "M-14 40C-9 54 15 55 15 30V15A15 15 0 0 0-15 15 15 15 0 0 0 15 15",
   10: "M-23 0H-15.5V55M-2 13A12 13 0 0 1 22 13V37A12 13 0 0 1-2 37Z",
-  J: "M-3 0H20M9 0V37A12 13 0 0 1-15 37V31",
-  Q: "M-16 16A16 16 0 0 1 16 16V34A16 16 0 0 1-16 34ZM-1 32Q8 53 23 53",
-  K: "M-12 0V50M-21 0H-3M-21 50H-3M4 0H22M4 50H22M14 0-12 31M-1 19 14 50",
 };

@@ -1,7 +1,9 @@
 // The end of a game: who won and why, and a graph of how it went.
+
+import * as words from "#words/result";
 import { action, find, html, seatColour, set, setVariables, svg, write } from "./dom.js";
+import { named, sentences } from "./intl.js";
 import { nameOf, verdict } from "./story.js";
-import { resultWords } from "./words.js";
 
 /** @type {(update: Update, look: Look) => void} */
 export function drawResult(update, { overrides }) {
@@ -17,18 +19,23 @@ export function drawResult(update, { overrides }) {
     for (const name of ["replay", "swap", "share-deal"]) action(name).hidden = !update.replays;
     const { title, score, why } = verdict(update, overrides);
     const war = result.biggest_war;
-    const warWinner = war?.seat ? nameOf(update, war.seat) : undefined;
     // A tie that could not be fought has been told of already.
-    const noWars = result.cause || result.reason === "exhausted" ? "" : resultWords.noWars;
+    const noWars = result.cause || result.reason === "exhausted" ? "" : words.noWars;
     write(find("#result-title"), title);
     write(find("#result-score"), score);
     write(find("#result-why"), why);
-    write(find("#result-facts"), war ? resultWords.biggestWar(war, warWinner) : noWars);
+    write(find("#result-facts"), war ? biggestWar(update, war) : noWars);
     write(find("#result-records"), overrides.recordNote?.(update) ?? "");
     if (panel.dataset.game !== id) find("#graph").replaceChildren(...graph(update, result));
   }
   set(panel, { "data-game": result && id });
 }
+
+/** @type {(update: Update, war: NonNullable<Result["biggest_war"]>) => string} */
+const biggestWar = (update, war) =>
+  war.seat
+    ? words.biggestWarWon({ ...war, ...named(nameOf(update, war.seat)) })
+    : words.biggestWar(war);
 
 /**
  * Each seat's cards as a band, stacked from seat 1 at the bottom.
@@ -44,7 +51,10 @@ function graph(update, { history, most = [] }) {
     const edge = history.map((row) => `${row[0]} ${total - held(row, seat)}`).join("L");
     return setVariables(svg("path", { d: `M0 ${total}L${edge}V${total}Z` }), seatColour(seat));
   });
-  const label = resultWords.graph(most.map((count, index) => [nameOf(update, index + 1), count]));
+  const peaks = most.map((cards, index) =>
+    words.heldAtMost({ ...named(nameOf(update, index + 1)), cards }),
+  );
+  const label = sentences(words.graph, ...peaks);
   const frame = { viewBox: `0 0 ${width} ${total}`, preserveAspectRatio: "none" };
   const key = seats.map((seat) =>
     setVariables(html("bdi", {}, nameOf(update, seat).text), seatColour(seat)),

@@ -1,9 +1,10 @@
 // The house rules as a form, for the New game sheet, a new room and the Odds page.
 import catalog from "#catalog";
+import * as words from "#words/form";
 import { isMoot, PLAYER_COUNTS } from "../engine/options.js";
 import { button, html, row, select, write } from "./dom.js";
-import { optionWords, formWords as words } from "./form-words.js";
 import { houseRulesOf, variantTitle } from "./game-words.js";
+import { listed } from "./intl.js";
 import {
   draftOf,
   rulesToDeal,
@@ -15,6 +16,18 @@ import {
 /** @typedef {import("./rules-draft.js").Draft} Draft */
 
 const LENGTHS = [10, 30, 100, 300];
+const HOUSE_RULES = /** @type {const} */ ([
+  "deck",
+  "score",
+  "best",
+  "ace",
+  "ties",
+  "war_cards",
+  "short_hand",
+  "pickup",
+]);
+/** @type {{[Each in (typeof HOUSE_RULES)[number]]: Record<Options[Each], string>}} */
+const VALUES = words.values;
 
 /**
  * Options with no control here keep the value that they were given.
@@ -22,11 +35,17 @@ const LENGTHS = [10, 30, 100, 300];
  * @param {string[]} [hiddenValues]
  */
 export function createHouseRules(change, hiddenValues = ["seat-order"]) {
-  const options = Object.entries(optionWords).map(([option, [label, values]]) => {
-    const name = /** @type {OptionName} */ (option);
+  const options = HOUSE_RULES.map((name) => {
+    /** @type {Record<string, string>} */
+    const values = VALUES[name];
     const control = select([], { name });
     control.onchange = () => change((draft) => withOptions(draft, { [name]: control.value }));
-    return { name, values: Object.entries(values), control, element: row(label, control) };
+    return {
+      name,
+      values: Object.entries(values),
+      control,
+      element: row(words.options[name], control),
+    };
   });
   const length = select([], { name: "length" });
   length.onchange = () => {
@@ -58,7 +77,10 @@ export function createHouseRules(change, hiddenValues = ["seat-order"]) {
     offer(length, lengthsFor(rules), lengthOf(rules));
     const house = houseRulesOf(rules, variant);
     inForce.hidden = !house.length;
-    write(named, words.inForce(house));
+    write(
+      named,
+      listed(house, "unit").replace(/^./, (letter) => letter.toUpperCase()),
+    );
   }
 
   return { element: html("div", { class: "house-rules" }, details, inForce), details, show };
@@ -81,11 +103,12 @@ const lengthOf = ({ battle_limit, at_limit }) => `${battle_limit} ${at_limit}`;
 
 /** @param {Options} rules An address can ask for any length, so theirs is among them. */
 function lengthsFor(rules) {
+  const own = rules.at_limit === "draw" ? words.limitedThenDraw : words.limited;
   const lengths = new Map([
-    [lengthOf(rules), words.limited(rules.battle_limit, rules.at_limit)],
+    [lengthOf(rules), own({ battles: rules.battle_limit })],
     [lengthOf(catalog.defaults), words.toTheEnd],
   ]);
-  for (const limit of LENGTHS) lengths.set(`${limit} most-cards`, words.limited(limit, ""));
+  for (const battles of LENGTHS) lengths.set(`${battles} most-cards`, words.limited({ battles }));
   return [...lengths].sort(([one], [other]) => parseInt(one, 10) - parseInt(other, 10));
 }
 

@@ -1,9 +1,10 @@
 // One seat: its deck, name plate, buttons, and its own words when it faces another.
+
+import * as words from "#words/seat";
 import { action, find, findAll, html, set, setVariables, write } from "./dom.js";
 import { flipKey, keyAttributes } from "./input.js";
 import { faceImage, faceOf } from "./looks.js";
 import { nameOf } from "./story.js";
-import { seatWords } from "./words.js";
 
 // The edge of a deck shows one layer for each few cards.
 const [LAYERS, CARDS_A_LAYER] = [13, 4];
@@ -41,12 +42,13 @@ export function createSeat(number) {
     );
     const left = count - Number(drawn);
     write(find("[data-count]", element), count);
+    write(find(".count .unseen", element), ` ${words.cardsAfterCount({ cards: count })}`);
     for (const [index, layer] of layers.entries())
       set(layer, { hidden: index * CARDS_A_LAYER >= left - 1 });
     set(element, { "data-committed": drawn, "data-empty": left < 1 });
     set(element, { "data-crowned": (ending ?? update).view.result?.winner === number });
     const { seats, result } = update.view;
-    set(deck, { "data-note": seats[number - 1].out && !result && seatWords.out });
+    set(deck, { "data-note": seats[number - 1].out && !result && words.out });
     const won = taken?.seat === number;
     write(working, workings[number - 1] ?? "");
     set(working, { "data-won": won && taken.by === "highest" });
@@ -67,17 +69,17 @@ export function createSeat(number) {
     set(portrait, { "data-face": face });
 
     const hasLevel = seat.computer && !overrides.noNewGame && !view.result;
-    const level = seatWords.levels[settings.level];
-    set(levels, { hidden: !hasLevel, "aria-label": seatWords.level(name, level) });
+    const level = words.levels[/** @type {"easy"} */ (settings.level)];
+    set(levels, { hidden: !hasLevel, "aria-label": words.levelOf({ name, level }) });
     const crowded = view.seats.length > 2;
     const states = [
-      seat.out && !view.result && seatWords.out,
-      here && here !== "here" && seatWords.presence[here],
-      seat.shut_out && seatWords.missed,
-      here && seat.committed && news === undefined && !mine.includes(number) && seatWords.flipped,
-      crowded && view.war > 0 && (seat.fighting ? seatWords.inWar : seatWords.sittingOut),
+      seat.out && !view.result && words.out,
+      here && here !== "here" && words.presence[here],
+      seat.shut_out && words.missed,
+      here && seat.committed && news === undefined && !mine.includes(number) && words.flipped,
+      crowded && view.war > 0 && (seat.fighting ? words.inWar : words.sittingOut),
       // Two players may have one name.
-      here && (seat.name && mine.includes(number) ? seatWords.you : seatWords.presence[here]),
+      here && (seat.name && mine.includes(number) ? words.you : words.presence[here]),
       hasLevel && level,
     ];
     const state = states.find(Boolean) || "";
@@ -96,7 +98,7 @@ export function createSeat(number) {
     const moving = news !== undefined && (seat.fighting || !view.war);
     const canFlip = isMine && !blocked && (moving || (seat.can_flip && !pending.includes(number)));
     set(element, { "data-mine": isMine });
-    write(flip, fights ? seatWords.fight : seatWords.flip);
+    write(flip, fights ? words.fight : words.flip);
     set(flip, {
       hidden: !isMine || seat.out || view.flips_by_itself || Boolean(view.result),
       "data-fight": fights,

@@ -1,42 +1,69 @@
 // Turns views and events into sentences: the status line, and what a screen reader hears.
-import { eventOf } from "../engine/updates.js";
-import { cardWords, counted, resultWords, seatWords, storyWords, tableWords } from "./words.js";
 
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+import * as controls from "#words/controls";
+import * as results from "#words/result";
+import * as seats from "#words/seat";
+import * as words from "#words/story";
+import * as table from "#words/table";
+import { eventOf } from "../engine/updates.js";
+import { cardName, rankName } from "./card-words.js";
+import { isolated, listed, named, sentences } from "./intl.js";
+
 // By then a player knows where to tap.
 const BATTLES_EXPLAINED = 3;
 
-/** @param {string} name Or it could reorder the sentence around it. */
-export const isolated = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+/** @param {number} depth Every second part is the one to shout. */
+export const warParts = (depth) => table.war({ depth }).split(/<\/?b>/);
+
+/** @param {number[]} counts */
+const scoreOf = (counts) =>
+  counts.map(String).reduce((first, second) => table.score({ first, second }));
+
+/** @type {Record<string, string>} */
+const TAKEN_BY = { "others-missed": "miss", "last-standing": "unopposed" };
+
+/** @type {(update: Update, take: TakeView) => string} */
+const takes = (update, { seat, cards, by }) =>
+  words.takes({ ...named(nameOf(update, seat)), cards, by: TAKEN_BY[by] ?? "" });
 
 /** @type {(update: Pick<Update, "view" | "mine">, seat: number) => Name} */
 export function nameOf({ view, mine }, seat) {
   const { name, computer } = view.seats[seat - 1];
   if (name) return { text: isolated(name), you: false };
-  if (mine.length === 1 && mine[0] === seat) return { text: seatWords.you, you: true };
-  if (!computer) return { text: seatWords.player(seat), you: false };
+  if (mine.length === 1 && mine[0] === seat) return { text: seats.you, you: true };
+  if (!computer) return { text: seats.player({ seat }), you: false };
   const alone = view.seats.filter((other) => other.computer).length === 1;
-  return { text: alone ? seatWords.computer : seatWords.numberedComputer(seat), you: false };
+  return { text: alone ? seats.computer : seats.numberedComputer({ seat }), you: false };
 }
 
 /** @type {(update: Update, overrides: Overrides) => {title: string, score: string, why: string}} */
 export function verdict(update, overrides) {
   const { view } = update;
-  const { winner, reason, cause } = /** @type {Result} */ (view.result);
-  const name = nameOf(update, winner ?? 1);
-  const battles = counted(view.battles, "battle");
-  const losers = view.seats.filter(({ seat, plays }) => seat !== winner && plays.length);
-  const loser = losers.length === 1 ? nameOf(update, losers[0].seat) : undefined;
-  const usual = resultWords.why[reason](name, battles);
-  const special = cause && resultWords.cause[cause](loser, battles);
+  const { winner } = /** @type {Result} */ (view.result);
   const counts = view.seats.map(({ count }) => count).sort((one, other) => other - one);
-  const drawn = { level: special, forfeit: resultWords.allForfeit, "no-card": usual };
+  const title = winner ? results.winner(named(nameOf(update, winner))) : results.draw;
   return {
-    title: overrides.resultTitle ?? (winner ? resultWords.winner(name) : resultWords.draw),
-    score: resultWords.score(counts.filter((count, place) => count || place < 2)),
-    why: (winner ? [special, usual].filter(Boolean).join(" ") : cause && drawn[cause]) || usual,
+    title: overrides.resultTitle ?? title,
+    score: scoreOf(counts.filter((count, place) => count || place < 2)),
+    why: whyOver(update, /** @type {Result} */ (view.result)),
   };
+}
+
+/** @type {(update: Update, result: Result) => string} */
+function whyOver(update, { winner, reason, cause }) {
+  const { battles, seats: all } = update.view;
+  const usual =
+    reason === "exhausted"
+      ? results.why.exhausted
+      : results.why[reason]({ ...named(nameOf(update, winner ?? 1)), battles });
+  if (cause === "level") return results.level({ battles });
+  if (!winner || !cause) return cause === "forfeit" ? results.allForfeit : usual;
+  const losers = all.filter(({ seat, plays }) => seat !== winner && plays.length);
+  const lost =
+    losers.length === 1
+      ? results.loser[cause](named(nameOf(update, losers[0].seat)))
+      : results.losers[cause];
+  return sentences(lost, usual);
 }
 
 /** @type {(update: Update, overrides: Overrides) => Mood} How the end feels at this screen. */
@@ -49,7 +76,7 @@ export function moodOf({ view, mine }, overrides) {
 /** @type {(update: Update, overrides: Overrides) => string | undefined} Never two at once. */
 export function calloutOf(update, overrides) {
   const brink = eventOf(update, "brink");
-  const usual = brink && storyWords.brink[brink.kind]?.(nameOf(update, brink.seat));
+  const usual = brink && words.brink[brink.kind]?.(named(nameOf(update, brink.seat)));
   return brink?.kind === "last-card" ? usual : (overrides.record?.(update) ?? usual);
 }
 
@@ -62,24 +89,23 @@ function sentence(update, event, overrides) {
     case "reveal": {
       /** @param {Card} card */
       const word = (card) =>
-        view.rules.ties === "suits"
-          ? cardWords.full(card)
-          : String(view.values[card] ?? cardWords.rank(card));
-      return event.plays
-        .map(({ seat, card, working }) => storyWords.plays(name(seat), working ?? word(card)))
-        .join(" ");
+        view.rules.ties === "suits" ? cardName(card) : String(view.values[card] ?? rankName(card));
+      const plays = event.plays.map(({ seat, card, working }) =>
+        words.plays({ name: name(seat).text, card: working ?? word(card) }),
+      );
+      return sentences(...plays);
     }
     case "out":
-      return (event.forfeited ? storyWords.forfeits : storyWords.out)(name(event.seat));
+      return (event.forfeited ? words.forfeits : words.out)(named(name(event.seat)));
     case "war":
-      return storyWords.warFor(event.depth, event.pot);
+      return sentences(warParts(event.depth).join(""), words.inThePot({ cards: event.pot }));
     case "take": {
-      const counts = storyWords.counts(view.seats.map(({ count }) => count));
-      return `${storyWords.takes(name(event.seat), event)} ${counts}`;
+      const score = scoreOf(view.seats.map(({ count }) => count));
+      return sentences(takes(update, event), words.counts({ score }));
     }
     case "over": {
       const { title, why } = verdict(update, overrides);
-      return `${title} ${why}`;
+      return sentences(title, why);
     }
     default:
       return "";
@@ -88,64 +114,68 @@ function sentence(update, event, overrides) {
 
 /** @type {(update: Update, overrides: Overrides, types?: string[], callout?: string) => string} */
 export const describe = (update, overrides, types, callout) =>
-  update.events
-    .filter(({ type }) => !types || types.includes(type))
-    .flatMap((event) => [sentence(update, event, overrides), overrides.describe?.(update, event)])
-    .concat(types ? [] : [callout])
-    .filter(Boolean)
-    .join(" ");
+  sentences(
+    ...update.events
+      .filter(({ type }) => !types || types.includes(type))
+      .flatMap((event) => [
+        sentence(update, event, overrides),
+        overrides.describe?.(update, event),
+      ]),
+    !types && callout,
+  );
 
 /** @type {(update: Update, engine: EngineStatus) => string | undefined} In place of the usual. */
-export const loadingLine = ({ needsEngine, awaited }, { state, progress }) =>
-  needsEngine && state === "loading" ? storyWords.loading(progress, awaited) : undefined;
+export function loadingLine({ needsEngine, awaited }, { state, progress }) {
+  if (!needsEngine || state !== "loading") return undefined;
+  const line = awaited ? words.loadingThen[awaited] : words.loading;
+  return line({ percent: Math.floor(progress * 99) }); // Starting is the last 1%.
+}
 
 /** @param {Update} update */
 export const forfeitLine = (update) =>
-  update.events
-    .filter((event) => event.type === "out" && event.forfeited)
-    .map((event) => sentence(update, event, {}))
-    .join(" ");
+  sentences(
+    ...update.events
+      .filter((event) => event.type === "out" && event.forfeited)
+      .map((event) => sentence(update, event, {})),
+  );
 
 /** @type {(update: Update, overrides: Overrides) => string} What has just happened. */
 export function newsLine(update, overrides) {
   const { taken, battles, rules } = update.view;
-  const usual = taken ? storyWords.takes(nameOf(update, taken.seat), taken) : "";
-  return overrides.news?.(update, usual) ?? (battles ? usual : storyWords.opening(rules));
+  const usual = taken ? takes(update, taken) : "";
+  return overrides.news?.(update, usual) ?? (battles ? usual : words.opening(rules));
 }
 
 /** @type {(update: Update, overrides: Overrides, autoplay?: boolean) => string} That, and what is next. */
-export const statusLine = (update, overrides, autoplay = false) =>
-  nextLine(update, overrides, autoplay).trim();
-
-/** @type {(update: Update, overrides: Overrides, autoplay: boolean) => string} */
-function nextLine(update, overrides, autoplay) {
+export function statusLine(update, overrides, autoplay = false) {
   const { view, mine, pending, paused, blocked } = update;
   if (blocked) return blocked;
   if (view.result) {
     const { title, score } = verdict(update, overrides);
-    return `${title} ${score}`;
+    return sentences(title, score);
   }
-  if (paused) return update.pauseNote ?? storyWords.paused;
+  if (paused) return update.pauseNote ?? words.paused;
   const special = overrides.status?.(update);
   if (special) return special;
-  const news = view.war ? tableWords.war(view.war) : newsLine(update, overrides);
+  const news = view.war ? warParts(view.war).join("") : newsLine(update, overrides);
   if (view.flips_by_itself) return news;
-  if (view.only_computers) return `${news} ${storyWords.onlyComputers}`;
+  if (view.only_computers) return sentences(news, words.onlyComputers);
   const waiting = view.seats.filter(({ seat, can_flip }) => can_flip && !pending.includes(seat));
   const ours = waiting.filter(({ seat }) => mine.includes(seat));
   const weHaveFlipped = view.seats.some(
     ({ seat, committed }) => mine.includes(seat) && (committed || pending.includes(seat)),
   );
   if (ours.length && !weHaveFlipped) {
-    if (autoplay) return `${news} ${storyWords.autoplay(overrides.autoplayLabel)}`;
-    if (view.war) return `${news} ${storyWords.tapToFight}`;
-    const next = view.battles < BATTLES_EXPLAINED ? storyWords.tap : "";
-    return `${news} ${next}`;
+    const button = overrides.autoplayLabel ?? controls.autoplay;
+    if (autoplay) return sentences(news, words.autoplayIsOn({ button }));
+    if (view.war) return sentences(news, words.tapToFight);
+    return sentences(news, view.battles < BATTLES_EXPLAINED && words.tap);
   }
-  if (!waiting.length) return view.war || !view.battles ? storyWords.opensSoon : news;
+  if (!waiting.length) return view.war || !view.battles ? words.opensSoon : news;
   const people = waiting.filter(({ computer }) => !computer);
   // The computer answers too soon for that to be worth a line each time.
   if (weHaveFlipped && !people.length && news && view.battles) return news;
-  const awaited = (people.length ? people : waiting).map(({ seat }) => nameOf(update, seat));
-  return `${weHaveFlipped ? "" : `${news} `}${storyWords.waiting(awaited)}`;
+  const awaited = (people.length ? people : waiting).map(({ seat }) => nameOf(update, seat).text);
+  const who = { names: listed(awaited), count: awaited.length };
+  return sentences(!weHaveFlipped && news, words.waitingFor(who));
 }

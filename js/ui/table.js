@@ -1,5 +1,6 @@
 // Draws a scene. Whatever was drawn before, the page ends up the same.
 import catalog from "#catalog";
+import * as words from "#words/table";
 import { action, find, findAll, html, icon, seatColour, set, setVariables, write } from "./dom.js";
 import { createFelt } from "./felt.js";
 import { createFlourishes } from "./flourishes.js";
@@ -9,8 +10,7 @@ import { faceImage } from "./looks.js";
 import { drawResult } from "./result.js";
 import { sum } from "./scene.js";
 import { createSeat, faceName } from "./seat.js";
-import { loadingLine, moodOf, statusLine, verdict } from "./story.js";
-import { tableWords } from "./words.js";
+import { loadingLine, moodOf, statusLine, verdict, warParts } from "./story.js";
 
 const BEAT_MS = 220;
 const LONG_STATUS = 56;
@@ -68,7 +68,10 @@ export function createTable() {
 function drawScore({ update: { view }, counts, pot, battles, wars, war }, { overrides }) {
   const limit = view.rules.battle_limit;
   write(find("#variant"), overrides.title ?? gameTitle(view.rules));
-  write(find("#limit"), limit < catalog.defaults.battle_limit ? tableWords.limit(limit) : "");
+  write(
+    find("#limit"),
+    limit < catalog.defaults.battle_limit ? ` ${words.counterLimit({ limit })}` : "",
+  );
   write(find("[data-battles]"), battles);
   write(find("[data-wars]"), wars);
   setVariables(find(".war-glow"), { glow: war && Math.min(1, 0.3 + war * 0.25) });
@@ -95,25 +98,25 @@ function drawWords(scene, { overrides, engine, autoplay }, seats) {
     set(line, { "data-long": status.length > LONG_STATUS });
   }
 
-  const callout = war ? tableWords.war(war) : (scene.callout ?? "");
+  const parts = war ? warParts(war) : [scene.callout ?? ""];
   const spare = !scene.battles && !scene.cards.length && pot > 0;
   for (const stage of [find("#stage"), ...turned.map(({ element }) => find(".stage", element))]) {
-    set(setVariables(stage, { depth: Math.min(war, 4), letters: callout.length }), {
+    set(setVariables(stage, { depth: Math.min(war, 4), letters: parts.join("").length }), {
       "data-war": war > 0,
     });
-    emphasise(find(".callout", stage), callout, war ? /(\S+)$/ : /(^$)/);
+    emphasise(find(".callout", stage), parts);
     const label = find(".pot", stage);
-    const text = war ? tableWords.pot(pot) : spare ? tableWords.spare(pot) : "";
+    const text = war ? words.pot({ cards: pot }) : spare ? words.spare({ cards: pot }) : "";
     set(label, { hidden: !text });
-    emphasise(label, text, /(\d+)/);
+    emphasise(label, text.split(/(\d+)/));
   }
 }
 
-/** @type {(element: Element, text: string, large: RegExp) => void} */
-function emphasise(element, text, large) {
-  if (element.textContent === text) return;
-  const parts = text ? text.split(large) : [];
-  element.replaceChildren(...parts.map((part, index) => (index % 2 ? html("b", {}, part) : part)));
+/** @type {(element: Element, parts: string[]) => void} Every second part is large. */
+function emphasise(element, parts) {
+  if (element.textContent === parts.join("")) return;
+  const nodes = parts.map((part, index) => (index % 2 ? html("b", {}, part) : part));
+  element.replaceChildren(...nodes.filter(Boolean));
 }
 
 /** @type {(ending: Update | undefined, look: Look, layout: Layout) => void} */
@@ -132,7 +135,7 @@ function drawFinale(ending, { settings, overrides }, { seats }) {
       return setVariables(html("span", { class: "portrait" }, face, ...crown), seatColour(seat));
     });
   const mood = moodOf(ending, overrides);
-  const comfort = mood === "lose" ? [html("small", {}, tableWords.goodGame)] : [];
+  const comfort = mood === "lose" ? [html("small", {}, words.goodGame)] : [];
   set(finale, { "data-mood": mood });
   setVariables(finale, {
     ...seatColour(winner ?? 1),

@@ -4,7 +4,7 @@ import catalog from "#catalog";
 import { addressOf, readQuery, tidiedAddress } from "../../js/browser/address.js";
 import { withPathMended } from "../../js/browser/pasted.js";
 import { rulesOf } from "../../js/engine/options.js";
-import { noticeWords } from "../../js/ui/control-words.js";
+import { badValue } from "../../js/ui/bad-value.js";
 import { createDevice, setup, WAR_GAME } from "./support/device.mjs";
 
 const PRESETS = Object.keys(catalog.presets);
@@ -21,7 +21,7 @@ const BAD_VALUES = {
 for (const [search, words] of Object.entries(BAD_VALUES)) {
   test(`${search.slice(0, 30)} is named, and asks for no game`, () => {
     const { game, faults } = readQuery(search);
-    assert.deepEqual([game, faults.map(noticeWords.badValue)], [undefined, [words]]);
+    assert.deepEqual([game, faults.map(badValue)], [undefined, [words]]);
   });
 }
 

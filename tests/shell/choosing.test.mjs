@@ -2,15 +2,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import catalog from "#catalog";
+import * as noticeWords from "#words/notices";
 import { createStore } from "../../js/app/store.js";
 import { readQuery } from "../../js/browser/address.js";
 import { DEFAULT_SETTINGS, keepSettings } from "../../js/browser/settings.js";
 import { presetOf, rulesOf } from "../../js/engine/options.js";
-import { visitorWords } from "../../js/online/words.js";
+import { roomTitle } from "../../js/online/room-title.js";
 import { settingsThatApply } from "../../js/session/menu-rows.js";
 import { facesWith } from "../../js/session/sitters.js";
 import { followNotices, noticesOfThisGame } from "../../js/session/stale-notices.js";
-import { noticeWords } from "../../js/ui/control-words.js";
 import { gameTitle } from "../../js/ui/game-words.js";
 import {
   draftOf,
@@ -55,11 +55,11 @@ test("any one house rule is named, in a title that fits a phone", () => {
 });
 
 test("an invitation names the game, even one from a newer server", () => {
-  const named = (game) => visitorWords.atTable(game, ["Ann"]);
+  const named = (game) => roomTitle({ ...game, others: [{ seat: 2, name: "Ann" }] });
   const rules = rulesIn("preset=speed&ace=low");
-  assert.equal(named({ preset: null, rules }), "Speed, aces low, with Ann.");
-  assert.equal(named({ preset: "half-deck" }), "Half-Deck, with Ann.");
-  assert.equal(named({ preset: "wild", rules: catalog.defaults }), "wild, with Ann.");
+  assert.equal(named({ preset: null, rules }), "Speed, aces low, with Ann");
+  assert.equal(named({ preset: "half-deck" }), "Half-Deck, with Ann");
+  assert.equal(named({ preset: "wild", rules: catalog.defaults }), "wild, with Ann");
 });
 
 test("house rules and players follow through every variant and back", () => {
@@ -159,7 +159,7 @@ test("a notice lasts as long as it is true", () => {
   const texts = () => store.state.notices.map(({ text }) => text);
   const [computer, together] = ["computer", "same-device"].map((name) => ({ name, learn: false }));
   const { noStorage, saves } = noticeWords;
-  const passing = [noticeWords.badAddress("Why."), saves["damaged-save"]];
+  const passing = [noticeWords.badAddress({ why: "Why." }), saves["damaged-save"]];
   for (const text of [noStorage, saves["newer-save"], ...passing]) store.notify(text);
   assert.deepEqual(noticesOfThisGame(store), passing);
   notices.changeMode(computer, together);

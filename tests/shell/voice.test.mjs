@@ -230,7 +230,7 @@ const CHOICES = {
   ],
 };
 for (const [rule, [voices, languages, name]] of Object.entries(CHOICES))
-  test(rule, () => assert.equal(chooseVoice(voices, languages)?.name, name));
+  test(rule, () => assert.equal(chooseVoice(voices, "en", languages)?.name, name));
 
 test("a line that began to sound is not said again, though the queue never showed it", (t) => {
   const page = openPage(t, MISHAPS["slow to tell that it speaks"]);

@@ -49,6 +49,7 @@ def run_node(script, data=None):
 
 def run_node_tests(path, folder, **environment):
     """Run a file of `node:test` tests, with the catalog and the engine that Python imports."""
+    _install()
     environment = tools.node_environment() | environment
     export = "import json; from war.engine.catalog import catalog; print(json.dumps(catalog()))"
     catalog = folder / "catalog.json"

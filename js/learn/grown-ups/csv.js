@@ -1,9 +1,23 @@
 // Reports for a spreadsheet.
+
+import * as words from "#words/reports";
 import { downloadCsv } from "../../ui/download.js";
-import { levelOf, skillOf, csvWords as words } from "./words.js";
+import { plain } from "../../ui/intl.js";
+import { levelOf, skillOf } from "./words.js";
 
 // Without it, Excel reads "×" and any accent in the wrong encoding.
 const BYTE_ORDER_MARK = "\ufeff";
+const COLUMNS = /** @type {const} */ ([
+  "date",
+  "time",
+  "name",
+  "level",
+  "skill",
+  "right",
+  "questions",
+  "finished",
+  "hardFacts",
+]);
 const FORMULA = /^\s*[=+\-@]/;
 const NUMBER_OR_DATE = /^[\s.(]*\d|^\s*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\W+\d/i;
 
@@ -24,7 +38,7 @@ const rowOf = (report) => [
   ...dateAndTime(report.began),
   cell(report.name, NUMBER_OR_DATE),
   cell(levelOf(report)),
-  cell(skillOf(report)),
+  cell(plain(skillOf(report))),
   report.right_first_time,
   report.questions,
   cell(report.finished ? words.yes : words.no),
@@ -34,12 +48,12 @@ const rowOf = (report) => [
 
 /** @param {LessonReport[]} reports */
 export function csvOf(reports) {
-  const rows = [words.columns.map((name) => cell(name)), ...reports.map(rowOf)];
+  const rows = [COLUMNS.map((name) => cell(words.columns[name])), ...reports.map(rowOf)];
   return BYTE_ORDER_MARK + rows.map((row) => `${row.join(",")}\r\n`).join("");
 }
 
 /** @param {LessonReport[]} reports The latest first. */
 export function download(reports) {
   const [date] = dateAndTime(reports[0].began);
-  downloadCsv(words.file(date, reports.length), [csvOf(reports)]);
+  downloadCsv(`war-report${reports.length > 1 ? "s" : ""}-${date}.csv`, [csvOf(reports)]);
 }

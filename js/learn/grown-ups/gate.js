@@ -1,6 +1,7 @@
 // The way into the menu. It stops a small child's taps, and nobody who cannot hold a button down.
+
+import * as words from "#words/grownUps";
 import { button, find, html, icon, set } from "../../ui/dom.js";
-import { gateWords as words } from "./words.js";
 
 const HOLD_MS = 1200;
 const PAUSE_MS = 600;
@@ -26,7 +27,10 @@ export function addGate({ store, signal }, openMenu) {
   const attributes = { type: "button", class: "button hold", "data-action": "grown-ups" };
   const hold = html("button", attributes, icon("menu"), words.hold, hint);
   // Voice control and head pointers click as a finger does. This needs reading in place of holding.
-  const plain = button(words.plain, open, { class: "plain-way", "data-action": "grown-ups-plain" });
+  const plain = button(words.plainWay, open, {
+    class: "plain-way",
+    "data-action": "grown-ups-plain",
+  });
   const bar = find(".bar");
   let [holding, pausing] = [0, 0];
   /** @type {Partial<Record<string, PointerEvent>>} */

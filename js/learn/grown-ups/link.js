@@ -1,7 +1,10 @@
 // The link that sets up another tablet like this one, and what that tablet does with it.
+
+import language from "#language";
+import * as notices from "#words/notices";
 import { addressOf, editAddress, readQuery } from "../../browser/address.js";
 import { CARD_FACES } from "../../browser/settings.js";
-import { noticeWords } from "../../ui/control-words.js";
+import { badValue } from "../../ui/bad-value.js";
 
 const SWITCH = { 1: true, 0: false };
 const FACES = Object.fromEntries(CARD_FACES.map((faces) => [faces, faces]));
@@ -38,7 +41,14 @@ export function linkTo(view, settings, slot) {
     name,
     Object.keys(values).find((text) => values[text] === settings[setting]),
   ]);
-  return addressOf(game, { mode, level, seating, ...Object.fromEntries(own), slot });
+  return addressOf(game, {
+    mode,
+    level,
+    seating,
+    ...Object.fromEntries(own),
+    lang: language.tag,
+    slot,
+  });
 }
 
 /** @type {(search: string) => {settings: Partial<Settings>, faults: BadValue[]}} */
@@ -60,7 +70,7 @@ export function settingsIn(search) {
 export function applyLink(store) {
   const { settings, faults } = settingsIn(location.search);
   store.choose(settings);
-  for (const fault of faults) store.notify(noticeWords.badAddress(noticeWords.badValue(fault)));
+  for (const fault of faults) store.notify(notices.badAddress({ why: badValue(fault) }));
   editAddress(({ searchParams }) => {
     for (const { name } of PARAMETERS) searchParams.delete(name);
   });

@@ -1,19 +1,32 @@
 // The grown-ups' menu. js/app/menu.js keeps each `data-setting` in step with its setting.
+
+import * as classLink from "#words/classLink";
+import * as controls from "#words/controls";
+import * as words from "#words/grownUps";
+import * as menu from "#words/menu";
+import * as reportWords from "#words/reports";
 import { closeDialogs, dialog } from "../../ui/dialogs.js";
 import { button, html, row, select, write } from "../../ui/dom.js";
+import { languageOptions } from "../../ui/language-options.js";
 import { addDialog } from "./dialog.js";
 import { addReportsDialog } from "./reports-dialog.js";
 import { addShareDialog } from "./share-dialog.js";
-import { practice, menuWords as words } from "./words.js";
+import { practice } from "./words.js";
 
-/** @param {"seating" | "cardFaces"} setting */
-const choiceRow = (setting) =>
-  row(words[setting], select(Object.entries(words.choices[setting]), { "data-setting": setting }));
+/** @type {(setting: keyof Settings, label: string, choices: Record<string, string>) => HTMLElement} */
+const choiceRow = (setting, label, choices) =>
+  row(label, select(Object.entries(choices), { "data-setting": setting }));
+
+const languageRow = () =>
+  row(
+    menu.language,
+    html("select", { "data-setting": "language" }, ...languageOptions(menu.automatic)),
+  );
 
 /** @param {"learnSound" | "countCards" | "askMore"} setting */
 function switchRow(setting) {
   const input = html("input", { type: "checkbox", "data-setting": setting });
-  return html("label", { class: "row switch" }, words[setting], input);
+  return html("label", { class: "row switch" }, words.switches[setting], input);
 }
 
 /** @param {() => unknown} act */
@@ -28,11 +41,11 @@ export function addMenu(context, reports) {
   const { body, show } = addDialog("grown-ups", words.title, signal, { class: "narrow" });
   /** @type {[label: string, act: () => void, action: string][]} */
   const ways = [
-    [words.again, closingFirst(session.newRound), "learn-again"],
+    [controls.newRound, closingFirst(session.newRound), "learn-again"],
     [words.change, session.chooseGame, "learn-change"],
-    [words.share, addShareDialog(context), "learn-share"],
-    [words.reports, addReportsDialog(context, reports), "learn-reports"],
-    [words.help, () => dialog("help").showModal(), "learn-help"],
+    [classLink.title, addShareDialog(context), "learn-share"],
+    [reportWords.title, addReportsDialog(context, reports), "learn-reports"],
+    [controls.help, () => dialog("help").showModal(), "learn-help"],
     [words.leave, closingFirst(session.leaveLearn), "learn-leave"],
   ];
   const buttons = ways.map(([label, act, action]) => button(label, act, { "data-action": action }));
@@ -41,7 +54,14 @@ export function addMenu(context, reports) {
   body.append(
     html("p", { class: "now" }, html("span", { class: "small" }, words.now), " ", now),
     html("div", { class: "buttons even" }, ...buttons),
-    html("div", {}, choiceRow("seating"), choiceRow("cardFaces"), switchRow("learnSound")),
+    html(
+      "div",
+      {},
+      languageRow(),
+      choiceRow("seating", menu.seating, menu.seatings),
+      choiceRow("cardFaces", words.cardsShow, words.cardFaces),
+      switchRow("learnSound"),
+    ),
     forSingleCards,
   );
 

@@ -1,30 +1,33 @@
 // Reports on one page of paper: one in full, or several as a table.
+
+import * as words from "#words/reports";
 import { html, set } from "../../ui/dom.js";
 import { hardFacts } from "./facts.js";
-import { levelOf, skillOf, reportWords as words } from "./words.js";
+import { dateOf, levelOf, scoreOf, skillOf } from "./words.js";
 
 // As many as fit in two lines of a row.
 const FACTS_IN_A_ROW = 3;
+const HEADINGS = /** @type {const} */ (["date", "name", "level", "skill", "right"]);
 
-/** @param {LessonReport} report One for each of `words.headings`. */
+/** @param {LessonReport} report One for each of the headings. */
 const entriesOf = (report) => [
-  words.date(report.began),
+  dateOf(report),
   html("bdi", {}, report.name),
   levelOf(report),
   skillOf(report),
-  report.finished ? words.score(report) : words.unfinishedScore(report),
+  scoreOf(report),
 ];
 
 /** @param {LessonReport} report */
 function inFull(report) {
   const pairs = entriesOf(report).flatMap((entry, place) => [
-    html("dt", {}, words.headings[place]),
+    html("dt", {}, words.columns[HEADINGS[place]]),
     html("dd", {}, entry),
   ]);
   return [
     html("h1", {}, words.paperForOne),
     html("dl", {}, ...pairs),
-    html("h2", {}, words.hardFacts),
+    html("h2", {}, words.columns.hardFacts),
     hardFacts(report),
   ];
 }
@@ -33,15 +36,21 @@ function inFull(report) {
 function rowOf(report) {
   const facts = report.misses.slice(0, FACTS_IN_A_ROW).map(({ fact }) => fact);
   const more = report.misses.length - facts.length;
-  const hardest = [...facts, ...(more ? [words.more(more)] : [])];
-  const listed = html("span", { class: "few" }, ...hardest.map((each) => html("span", {}, each)));
+  const hardest = [...facts, ...(more ? [words.moreFacts({ facts: more })] : [])];
+  const listed = html(
+    "span",
+    { class: "few" },
+    ...hardest.map((each) => html("span", { dir: "auto" }, each)),
+  );
   const cells = [...entriesOf(report), listed].map((each) => html("td", {}, html("div", {}, each)));
   return html("tr", {}, ...cells);
 }
 
 /** @param {LessonReport[]} reports */
 function asTable(reports) {
-  const headings = [...words.headings, words.hardFacts].map((heading) => html("th", {}, heading));
+  const headings = /** @type {const} */ ([...HEADINGS, "hardFacts"]).map((name) =>
+    html("th", {}, words.columns[name]),
+  );
   const table = html("table", {}, html("tr", {}, ...headings), ...reports.map(rowOf));
   return [html("h1", {}, words.paperForAll), table];
 }

@@ -1,4 +1,6 @@
 // The Reports dialog: each game in a line, which opens to show its hard facts and its name field.
+
+import * as words from "#words/reports";
 import { confirm } from "../../ui/dialogs.js";
 import { button, html, icon, row, write } from "../../ui/dom.js";
 import { nameField } from "../../ui/name-field.js";
@@ -6,7 +8,7 @@ import { download } from "./csv.js";
 import { addDialog } from "./dialog.js";
 import { hardFacts } from "./facts.js";
 import { putOnPaper } from "./paper.js";
-import { practice, reportWords as words } from "./words.js";
+import { dateOf, practice, summaryOf } from "./words.js";
 
 /** @param {LessonReport[]} reports They stay on the paper, since a tablet prints in its own time. */
 function printOut(reports) {
@@ -39,13 +41,13 @@ export function addReportsDialog({ signal }, reports) {
 
   /** @type {(report: LessonReport, place: number) => HTMLElement} */
   function entry(report, place) {
-    const { game, began, finished } = report;
+    const { game } = report;
     const name = html("b", { dir: "auto" }, report.name || words.noName);
     const summary = html(
       "summary",
       {},
-      html("span", { class: "whose" }, name, html("span", { class: "small" }, words.date(began))),
-      html("span", {}, finished ? words.summary(report) : words.unfinishedSummary(report)),
+      html("span", { class: "whose" }, name, html("span", { class: "small" }, dateOf(report))),
+      html("span", {}, summaryOf(report)),
       html("span", { class: "small" }, practice(report)),
       icon("down"),
     );
@@ -60,8 +62,8 @@ export function addReportsDialog({ signal }, reports) {
       "details",
       { open: !place },
       summary,
-      row(words.name, field),
-      html("div", { class: "hard" }, html("span", {}, words.hardFacts), hardFacts(report)),
+      row(words.columns.name, field),
+      html("div", { class: "hard" }, html("span", {}, words.columns.hardFacts), hardFacts(report)),
       buttonsFor(words.one, chosen, () => reports.remove(game)),
     );
   }

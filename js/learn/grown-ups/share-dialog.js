@@ -1,10 +1,13 @@
 // Share this set-up: its link, and a QR code for a class to scan from the board.
+
+import * as words from "#words/classLink";
+import * as controls from "#words/controls";
 import { copyFrom, share } from "../../ui/dialogs.js";
 import { button, html, write } from "../../ui/dom.js";
 import { isLocal, qrCode } from "../../ui/qr-code.js";
 import { addDialog } from "./dialog.js";
 import { linkTo, whoPlays } from "./link.js";
-import { practice, shareWords as words } from "./words.js";
+import { practice } from "./words.js";
 
 /** @type {(context: Context) => () => void} Gives the way to open it. */
 export function addShareDialog({ store, query, signal }) {
@@ -14,13 +17,13 @@ export function addShareDialog({ store, query, signal }) {
   function draw(view) {
     const link = linkTo(view, store.state.settings, query.slot);
     const local = isLocal(link);
-    const about = { type: "text", readonly: true, "aria-label": words.link };
+    const about = { type: "text", readonly: true, dir: "ltr", "aria-label": words.link };
     const field = html("input", { ...about, value: link });
     field.onfocus = () => field.select();
     const told = html("p", { class: "small", role: "status" });
     const copy = async () => write(told, await copyFrom(field));
     const ways = [button(words.copy, copy, { class: "button primary" })];
-    if ("share" in navigator && !local) ways.push(button(words.share, () => share(link)));
+    if ("share" in navigator && !local) ways.push(button(controls.share, () => share(link)));
     const warnings = [
       ...(local ? [words.onlyHere] : []),
       ...(whoPlays(view).players < view.seats.length ? [words.noComputers] : []),

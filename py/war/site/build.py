@@ -36,19 +36,22 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def built_site(rooms_url: str | None) -> Path:
+def built_site(rooms_url: str | None, languages: Path | None = None) -> Path:
     """The site's folder in the cache, built now if any source or setting has changed."""
     site_url = address_setting("URL" if os.environ.get("NETLIFY") else "WAR_SITE_URL")
+    languages = languages or tools.WEB / "js" / "languages"
     settings = {
         "web": str(tools.WEB),
         "python": str(python_bundle()),
         "book": str(book_folder()),
+        "languages": str(languages),
         "catalog": catalog(),
         "roomsUrl": rooms_url,
         "siteUrl": site_url,
         "headers": headers_file(rooms_url, site_url),
     }
-    sources = [tools.WEB / "index.html", *tools.files_under(tools.WEB / "js", tools.WEB / "css")]
+    folders = (tools.WEB / "js", tools.WEB / "css", languages)
+    sources = [tools.WEB / "index.html", *tools.files_under(*folders)]
 
     def bundle(folder: Path) -> None:
         job = folder / "job.json"

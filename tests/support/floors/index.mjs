@@ -24,6 +24,7 @@ function follow(web, entryPoints, target) {
     format: "esm",
     packages: "external",
     external: ["#*"],
+    loader: { ".html": "text" },
     outdir: "unwritten",
     write: false,
     metafile: true,
@@ -55,11 +56,15 @@ function inSource(web, floors) {
   return [...found, ...page.patterns, ...worker.patterns];
 }
 
-function inBuild(site, floor) {
+function inBuild(web, site, floor) {
   const read = (path) => readFileSync(join(site, path), "utf8");
   const uses = [
     ...list(site, "**/*.css").flatMap((path) => styleUses(read(path), floor)),
     ...list(site, "**/*.html").flatMap((path) => markupUses(read(path))),
+    // Most of the markup comes inside the scripts.
+    ...list(web, "js/**/*.html", "js/node_modules").flatMap((path) =>
+      markupUses(readFileSync(join(web, path), "utf8")),
+    ),
   ];
   // A script can be built with no targets, as the service worker is.
   const lowered = (path, target) => transformSync(read(path), { target }).code;
@@ -72,5 +77,5 @@ function inBuild(site, floor) {
 /** @param {{web: string, site: string, floors: {page: string[], worker: string[]}}} job */
 export const findTooNew = ({ web, site, floors }) => [
   ...inSource(web, floors),
-  ...inBuild(site, floors.page),
+  ...inBuild(web, site, floors.page),
 ];

@@ -1,0 +1,19 @@
+// Which language a page is in. boot.js runs this before any other file has come.
+import { browserLanguage, firstAmong } from "./language-tags.js";
+import { attempt, parseObject, settingsKey } from "./storage.js";
+
+// A chat app may have encoded the address again.
+const IN_ADDRESS = /(?:[?&#;]|%(?:25)?(?:3F|26|23))lang(?:=|%(?:25)?3D)(?:\+|%20)*([a-z]+)/i;
+
+/** @param {string[]} tags */
+export function wantedLanguage(tags) {
+  const slot = new URLSearchParams(location.search).get("slot") ?? "";
+  const settings = parseObject(attempt(() => localStorage.getItem(settingsKey(slot))) ?? null);
+  const asked = IN_ADDRESS.exec(location.search + location.hash)?.[1];
+  // The first was chosen a moment ago, in a frame that can store nothing and change no address.
+  const wishes = [history.state?.language, asked, settings?.language];
+  return firstAmong(tags, wishes) ?? browserLanguage(tags);
+}
+
+/** @returns {Record<string, string[]>} This page's first scripts in each language. */
+export const pageScripts = () => JSON.parse(document.getElementById("scripts")?.textContent ?? "");
