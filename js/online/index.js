@@ -1,6 +1,9 @@
 // Online mode. The address says where we are: in the lobby, or at the room in its fragment.
 import files from "#online";
 import site from "#site";
+import * as connectionWords from "#words/connection";
+import * as lobbyWords from "#words/lobby";
+import * as tableWords from "#words/roomTable";
 import { goToRoom, ownQuery } from "../browser/address.js";
 import { randomHex } from "../browser/storage.js";
 import { html } from "../ui/dom.js";
@@ -11,7 +14,6 @@ import { messagePanel } from "./panel.js";
 import { heldSeats, rememberName } from "./seats.js";
 import { wakeServer } from "./socket.js";
 import { visitRoom } from "./visit.js";
-import { connectionWords, lobbyWords, tableWords } from "./words.js";
 
 /** The first screen does not wait for them. Without them Online is plain, but works. */
 function addStyles() {
@@ -64,9 +66,10 @@ export function mount({ store, storage, query, table, session, sound, signal }) 
     if (room) visit = visitRoom({ room, held, overlay, go, store, session, sound });
     else if (room === undefined) showLobby();
     else {
-      const { cannotOpen, mistyped } = connectionWords;
       overlay.cover("mistyped", () =>
-        messagePanel(cannotOpen, mistyped, [[lobbyWords.ownRoom, go.lobby]]),
+        messagePanel(connectionWords.cannotOpen, connectionWords.mistyped, [
+          [lobbyWords.ownRoom, go.lobby],
+        ]),
       );
     }
   }

@@ -1,11 +1,13 @@
 // A room's link, to copy, share or scan.
 import site from "#site";
+import * as words from "#words/invitation";
 import { pageAddress } from "../browser/address.js";
 import { copyFrom, share } from "../ui/dialogs.js";
 import { html, write } from "../ui/dom.js";
 import { isLocal, qrCode } from "../ui/qr-code.js";
 import { bar, line, panel } from "./panel.js";
-import { invitationWords as words } from "./words.js";
+
+const FLAG = "--host 0.0.0.0";
 
 /** @type {(room: string, lan: string | null) => string} */
 export function invitationTo(room, lan) {
@@ -15,7 +17,7 @@ export function invitationTo(room, lan) {
 
 /** @type {(address: string, ways?: Way[]) => HTMLElement} */
 export function invitation(address, ways = []) {
-  const about = { type: "text", readonly: true, "aria-label": words.link };
+  const about = { type: "text", dir: "ltr", readonly: true, "aria-label": words.link };
   const field = html("input", { ...about, "data-invitation": true, value: address });
   field.onfocus = () => field.select();
   const told = line("", { class: "small", role: "status" });
@@ -43,9 +45,8 @@ export function invitationPanel(why, address, ways) {
 
 /** In place of a code that no other device could open. */
 function onlyHere() {
-  const fix =
-    site.roomsUrl === "."
-      ? [words.restartWith, " ", html("code", {}, "--host 0.0.0.0"), "."]
-      : [words.usePublicAddress];
+  const [before, after] = words.restartWith({ flag: FLAG }).split(FLAG);
+  const flag = html("code", { dir: "ltr" }, FLAG);
+  const fix = site.roomsUrl === "." ? [before, flag, after] : [words.usePublicAddress];
   return html("p", { class: "note" }, html("b", {}, words.onlyHere), " ", ...fix);
 }

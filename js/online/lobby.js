@@ -1,12 +1,13 @@
 // Making a room, and this browser's rooms.
 import catalog from "#catalog";
+import * as words from "#words/lobby";
 import { confirm } from "../ui/dialogs.js";
 import { button, html, icon, row } from "../ui/dom.js";
 import { nameField } from "../ui/name-field.js";
 import { createRulesForm } from "../ui/rules-form.js";
 import { line, panel, wayButton } from "./panel.js";
+import { heldTitle, lastOpened } from "./room-title.js";
 import { createSlapTime } from "./slap-time.js";
-import { lobbyWords as words } from "./words.js";
 
 /**
  * @param {object} parts
@@ -38,16 +39,21 @@ export function lobbyPanel({ offered, held, onCreate }) {
 
 /** @param {HeldSeats} held */
 function roomList(held) {
-  const rows = held.all().map(({ room, title = "", seen }) => {
-    const date = html("span", { class: "small" }, seen ? words.lastOpened(seen, Date.now()) : "");
+  const rows = held.all().map(({ room, seen, ...stored }) => {
+    const title = heldTitle(stored);
+    const date = html("span", { class: "small" }, seen ? lastOpened(seen, Date.now()) : "");
     const link = html("a", { class: "button", href: `#room=${room}` }, html("b", {}, title), date);
     async function forget() {
-      if (!(await confirm(words.askToForget(title)))) return;
+      const text = words.askToForget.text({ room: title });
+      if (!(await confirm({ ...words.askToForget, text }))) return;
       held.forget(room);
       (list.querySelectorAll("a").length > 1 ? element : list).remove();
     }
     const about = { class: "icon-button", "data-action": "forget-room" };
-    const closer = button(icon("close"), forget, { ...about, "aria-label": words.forget(title) });
+    const closer = button(icon("close"), forget, {
+      ...about,
+      "aria-label": words.forget({ room: title }),
+    });
     const element = html("div", {}, link, closer);
     return element;
   });

@@ -1,5 +1,5 @@
 // A room's notices: the requests that stand, and the latest answer or refusal.
-import { controlWords } from "../ui/control-words.js";
+import * as controlWords from "#words/controls";
 import { button, find, findAll, html, icon } from "../ui/dom.js";
 import { wayButton } from "./panel.js";
 

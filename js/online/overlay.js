@@ -15,7 +15,7 @@ export function createOverlay({ root }) {
   }
 
   /** @returns {[HTMLInputElement | null, HTMLDetailsElement | null]} */
-  const inUse = () => [cover.querySelector("input[dir]"), cover.querySelector("details")];
+  const inUse = () => [cover.querySelector("input[dir=auto]"), cover.querySelector("details")];
 
   return {
     uncover: () => covering && show(""),

@@ -1,12 +1,14 @@
 // This player's own name and face, in the Room dialog.
+
+import * as lobbyWords from "#words/lobby";
+import * as words from "#words/room";
 import { button, html, seatColour, set, setVariables, write } from "../ui/dom.js";
 import { faceButtons } from "../ui/face-buttons.js";
+import { isolated } from "../ui/intl.js";
 import { faceImage, faceOf } from "../ui/looks.js";
 import { nameField } from "../ui/name-field.js";
-import { isolated } from "../ui/story.js";
 import { line } from "./panel.js";
 import { rememberFace, rememberName } from "./seats.js";
-import { lobbyWords, roomWords as words } from "./words.js";
 
 /**
  * @param {Store} store
@@ -68,8 +70,9 @@ export function createOwnRow(store, latest, ask) {
       if (face.dataset.face !== worn) face.replaceChildren(faceImage(worn));
       set(face, { "data-face": worn });
       setVariables(element, seatColour(seat));
-      if (name !== ownName()) write(told, words.renamed(isolated(ownName())));
+      if (name === ownName()) return;
       name = ownName();
+      write(told, name ? words.renamed({ name: isolated(name) }) : words.unnamed);
     },
   };
 }

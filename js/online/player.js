@@ -1,15 +1,20 @@
 // Someone with a seat: all that is round the table, and what they can ask of the others.
+
+import * as invitationWords from "#words/invitation";
+import * as requestWords from "#words/requests";
+import * as roomWords from "#words/room";
+import * as tableWords from "#words/roomTable";
 import { PLAYER_COUNTS } from "../engine/options.js";
 import { announce } from "../ui/announcer.js";
 import { closeDialogs, confirm } from "../ui/dialogs.js";
+import { sentences } from "../ui/intl.js";
 import { invitationPanel, invitationTo } from "./invitation.js";
-import { namesOf, seatsThatAre } from "./names.js";
+import { nameIn, namesOf, seatsThatAre } from "./names.js";
 import { addReactions } from "./reactions.js";
-import { playerAnswer, proposedChanges, requestWords } from "./request-words.js";
+import { playerAnswer, proposedChanges } from "./request-words.js";
 import { requestsOf } from "./requests.js";
 import { addRoomDialog } from "./room-dialog.js";
 import { awaitedSeats } from "./standstill.js";
-import { invitationWords, roomWords, tableWords } from "./words.js";
 
 // An answer stays until play has moved on, and for long enough to be read.
 const READING_MS = 8000;
@@ -47,9 +52,11 @@ export function createPlayerView(parts, state, heard) {
 
   /** @param {number} seat */
   async function free(seat) {
-    const [game, [name]] = [state.view.id, namesOf(state, [seat])];
+    const game = state.view.id;
+    const title = roomWords.askToFree.title({ name: nameIn(state, seat) });
     closeDialogs();
-    if (await confirm(roomWords.askToFree(name))) ask({ type: "free", game, seat, yes: true });
+    if (await confirm({ ...roomWords.askToFree, title }))
+      ask({ type: "free", game, seat, yes: true });
   }
 
   /** @param {Terms} terms */
@@ -68,7 +75,10 @@ export function createPlayerView(parts, state, heard) {
       slap_time: state.room.slap_time,
       fewestPlayers,
       label: others.length ? tableWords.askToDeal : undefined,
-      note: tableWords.proposing(namesOf(state, others), state.view.in_progress),
+      note: sentences(
+        others.length > 0 && tableWords.willBeAsked(namesOf(state, others)),
+        state.view.in_progress && requestWords.lost,
+      ),
       propose,
     };
   }
@@ -89,11 +99,11 @@ export function createPlayerView(parts, state, heard) {
     if (!last) return;
     heard = last.revision;
     const isNewDeal = last.request === "deal" && last.verdict === "yes";
-    const text = unheard.map((answer) => playerAnswer(answer, state.seat)).join(" ");
+    const text = sentences(...unheard.map((answer) => playerAnswer(answer, state.seat)));
     // A new deal, and this player's own word, can be seen already.
     const isPlain = isNewDeal || (last.by.seat === state.seat && last.verdict !== "yes");
     if (isPlain) announce(text);
-    notices.tell(isPlain ? "" : text.trim(), untilPlayMovesOn(state));
+    notices.tell(isPlain ? "" : text, untilPlayMovesOn(state));
   }
 
   function drawInvitation() {
@@ -104,7 +114,11 @@ export function createPlayerView(parts, state, heard) {
     if (canDeal)
       ways.push([invitationWords.dealWithout, () => propose({ rules: {} }), "drop-seats"]);
     const others = namesOf(state, othersSeated());
-    const why = invitationWords.why(others, empty.length, state.view.in_progress);
+    const why = sentences(
+      others.count > 0 && invitationWords.atTableWith(others),
+      invitationWords.freeSeats({ seats: empty.length }),
+      state.view.in_progress ? invitationWords.playsOn : invitationWords.startsWhenFull,
+    );
     return overlay.cover(`${why} ${address()}`, () => invitationPanel(why, address(), ways));
   }
 

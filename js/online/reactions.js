@@ -1,10 +1,10 @@
 // A few fixed reactions: a tray to send one from, and a bubble at the seat that sent it.
 import files from "#online";
+import * as words from "#words/roomTable";
 import { announce } from "../ui/announcer.js";
 import { button, find, html, set } from "../ui/dom.js";
-import { namesOf } from "./names.js";
+import { nameIn } from "./names.js";
 import { drawnIcon } from "./panel.js";
-import { tableWords as words } from "./words.js";
 
 const SHOWN_MS = 3000;
 const SMILE = "M12 2.5a9.5 9.5 0 1 0 .01 0M8.8 9.5v.1M15.2 9.5v.1M7.8 14q4.2 4.6 8.4 0";
@@ -74,7 +74,9 @@ export function addReactions(store, send, signal) {
       plate.querySelector(".reaction")?.remove();
       plate.prepend(bubble);
       setTimeout(() => bubble.remove(), SHOWN_MS);
-      announce(`${namesOf(state, [seat])[0]}: ${text}`);
+      announce(
+        words.reacted({ you: seat === state.seat, name: nameIn(state, seat), reaction: text }),
+      );
     },
   };
 }

@@ -1,8 +1,10 @@
 // The requests that stand in a room, each as a sentence and what this player can do about it.
-import { isolated } from "../ui/story.js";
-import { namesOf, seatsThatAre } from "./names.js";
-import { proposedChanges, requestWords as words } from "./request-words.js";
-import { lobbyWords } from "./words.js";
+
+import * as lobbyWords from "#words/lobby";
+import * as words from "#words/requests";
+import { isolated, sentences } from "../ui/intl.js";
+import { nameIn, namesOf, seatsThatAre } from "./names.js";
+import { proposedChanges } from "./request-words.js";
 
 /**
  * @typedef {object} Acts
@@ -22,11 +24,14 @@ export const requestsOf = (state, acts) => [
 function claimRequest(state, { seat, claim, name, number }, { ask }) {
   /** @param {boolean} yes */
   const answer = (yes) => () => ask({ type: "hand-over", seat, claim, yes });
-  const owner = seat === state.seat ? undefined : namesOf(state, [seat])[0];
+  const asker = { visitor: name ? isolated(name) : words.namelessVisitor, number };
   const inUse = state.room.presence[seat - 1] === "here";
   return {
     id: claim,
-    text: words.asksForSeat({ visitor: name && isolated(name), number, owner, inUse }),
+    text:
+      seat === state.seat
+        ? words.asksForYourSeat(asker)
+        : words.asksForSeat({ ...asker, owner: nameIn(state, seat), inUse }),
     ways: [
       [words.no, answer(false), "decline"],
       [words.handOver, answer(true), "hand-over", true],
@@ -38,15 +43,15 @@ function claimRequest(state, { seat, claim, name, number }, { ask }) {
 function freeingRequest(state, { seat, by, awaited }, { ask }) {
   /** @param {boolean} yes */
   const answer = (yes) => () => ask({ type: "free", game: state.view.id, seat, yes });
-  const [owner, asker] = namesOf(state, [seat, by]);
+  const owner = nameIn(state, seat);
   const id = `${state.view.id} ${seat}`;
   if (!awaited.includes(state.seat)) {
-    const text = words.toAgreeToFree(namesOf(state, awaited), owner);
+    const text = words.toAgreeToFree({ ...namesOf(state, awaited), owner });
     return { id, text, ways: [[words.withdraw, answer(false), "withdraw"]] };
   }
   return {
     id,
-    text: words.wantsToFree(asker, owner),
+    text: words.wantsToFree({ asker: nameIn(state, by), owner }),
     ways: [
       [words.no, answer(false), "decline"],
       [words.free, answer(true), "agree-to-free", true],
@@ -63,12 +68,10 @@ function dealRequest(state, proposal, { ask, free, lobby }) {
   const id = `${view.id} ${proposal.number}`;
   const changes = proposedChanges(state);
   if (!room.votes.includes(state.seat)) {
-    const [asker] = namesOf(state, [proposal.by]);
+    const wish = words.wantsDeal({ name: nameIn(state, proposal.by) });
     return {
       id,
-      text: [words.wantsDeal(asker), ...changes, view.in_progress ? words.lost : ""]
-        .join(" ")
-        .trim(),
+      text: sentences(wish, ...changes, view.in_progress && words.lost),
       ways: [
         [words.no, answer(false), "decline"],
         [words.deal, answer(true), "agree", true],
@@ -84,11 +87,11 @@ function dealRequest(state, proposal, { ask, free, lobby }) {
     (seat) => awaited.includes(seat) && !beingFreed.includes(seat),
   );
   if (away && room.freeable.includes(away)) {
-    told.push(words.offline(namesOf(state, [away])[0]));
+    told.push(words.offline({ name: nameIn(state, away) }));
     ways.push([words.freeTheirSeat, () => free(away), "free-seat"]);
   } else if (away) {
-    told.push(words.keepsSeat(namesOf(state, [away])[0]));
+    told.push(words.keepsSeat({ name: nameIn(state, away) }));
     ways.push([lobbyWords.ownRoom, lobby]);
   }
-  return { id: `${id} ${away}`, text: told.join(" "), ways };
+  return { id: `${id} ${away}`, text: sentences(...told), ways };
 }

@@ -1,16 +1,19 @@
 // The Room dialog: who is here, this player's name and face, the invitation, and the ways out.
+
+import * as invitationWords from "#words/invitation";
+import * as words from "#words/room";
+import * as seatWords from "#words/seat";
 import { closeDialogs, confirm } from "../ui/dialogs.js";
 import { action, button, html, set, write } from "../ui/dom.js";
+import { sentences } from "../ui/intl.js";
 import { createDialog } from "../ui/late-dialog.js";
 import { faceOf } from "../ui/looks.js";
-import { seatWords } from "../ui/words.js";
 import { invitation } from "./invitation.js";
 import { personName } from "./names.js";
 import { createOwnRow } from "./own-row.js";
 import { bar, drawnIcon, line, personRow } from "./panel.js";
 import { fullTitle, slapTimeLine } from "./request-words.js";
 import { hasSlapTime } from "./slap-time.js";
-import { invitationWords, roomWords as words } from "./words.js";
 
 const PEOPLE =
   "M9 4.5a3.5 3.5 0 1 0 .01 0M2.5 20a6.5 5.5 0 0 1 13 0M16 5a3.3 3.3 0 0 1 0 6.2M18.5 15q3 1.5 3 5";
@@ -35,7 +38,8 @@ export function addRoomDialog({ store, latest, address, acts, signal }) {
 
   async function leave() {
     closeDialogs();
-    if (await confirm(words.askToLeave(latest().view.in_progress))) acts.ask({ type: "leave" });
+    const text = words.askToLeave.text({ inProgress: latest().view.in_progress });
+    if (await confirm({ ...words.askToLeave, text })) acts.ask({ type: "leave" });
   }
 
   function open() {
@@ -62,14 +66,15 @@ export function addRoomDialog({ store, latest, address, acts, signal }) {
   function draw() {
     if (!dialog.open) return;
     const { view, seat: own, room } = latest();
-    const slapTime = hasSlapTime(view.rules) ? slapTimeLine(room.slap_time) : "";
-    write(game, `${fullTitle(view.rules)}. ${slapTime}`);
+    const slapTime = hasSlapTime(view.rules) && slapTimeLine(room.slap_time);
+    write(game, sentences(words.game({ game: fullTitle(view.rules) }), slapTime));
     you.draw();
     const people = view.seats
       .filter(({ seat }) => seat !== own)
       .map(({ seat, name }) => {
         const presence = room.presence[seat - 1];
-        if (presence === "empty") return { seat, name: seatWords.presence.empty, note: words.open };
+        if (presence === "empty")
+          return { seat, name: seatWords.presence.empty, note: words.openSeat };
         // With no connection, nobody knows who is there.
         const note = store.state.update?.presence ? seatWords.presence[presence] : "";
         return { seat, face: faceOf(room, seat), name: personName({ seat, name }), note };
@@ -79,7 +84,7 @@ export function addRoomDialog({ store, latest, address, acts, signal }) {
     othersDrawn = key;
     /** @type {(seat: number) => Way | false} */
     const freeing = (seat) =>
-      room.freeable.includes(seat) && [words.free, () => acts.free(seat), "free-seat"];
+      room.freeable.includes(seat) && [words.freeThisSeat, () => acts.free(seat), "free-seat"];
     others.replaceChildren(...people.map((person) => personRow(person, freeing(person.seat))));
   }
 

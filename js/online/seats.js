@@ -5,7 +5,8 @@ const VERSION = 1;
 const PREFIX = "war:seat:";
 const SEEN_EVERY_MS = 60_000;
 
-/** @typedef {{token: string, seat?: number, title?: string, seen?: number, heard?: number, creation?: Creation}} Held */
+/** @typedef {import("./room-title.js").RoomSummary & {title: string}} Summary Of that title. */
+/** @typedef {{token: string, seat?: number, title?: string, summary?: Summary, seen?: number, heard?: number, creation?: Creation}} Held */
 
 /** @type {(store: Store, name: string) => void} */
 export const rememberName = (store, name) =>

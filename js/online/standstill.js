@@ -1,6 +1,7 @@
 // Why a room's game is not moving: who is awaited, and who has paused it.
+
+import * as words from "#words/roomTable";
 import { namesOf, seatsThatAre } from "./names.js";
-import { tableWords as words } from "./words.js";
 
 /** @type {(state: StateMessage, presence: Presence) => number[]} Those that the game needs. */
 export const awaitedSeats = (state, presence) =>
@@ -15,6 +16,13 @@ export function whoIsAwaited(state) {
   return empty.length ? words.toSit(namesOf(state, empty)) : "";
 }
 
+/** @type {(state: StateMessage, others: number[], isOurs: boolean) => string} */
+function pauseNote(state, others, isOurs) {
+  if (!isOurs) return words.pausedBy(namesOf(state, others));
+  if (!others.length) return words.pausedByYou;
+  return words.pausedByOthersAndYou(namesOf(state, others, "unit"));
+}
+
 /** @type {(state: StateMessage) => Pick<Update, "paused" | "pauseNote" | "pauseLocked">} */
 export function pauseOf(state) {
   const { view, seat, room } = state;
@@ -25,9 +33,7 @@ export function pauseOf(state) {
   const held = view.live && Boolean(whoIsAwaited(state));
   return {
     paused: room.paused || held,
-    pauseNote: room.paused
-      ? words.pausedBy(namesOf(state, isOurs ? [...byOthers, seat] : byOthers))
-      : undefined,
+    pauseNote: room.paused ? pauseNote(state, byOthers, isOurs) : undefined,
     pauseLocked: held || (!isOurs && (heldByOthers || view.seats[seat - 1].out)),
   };
 }

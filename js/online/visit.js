@@ -1,22 +1,23 @@
 // One visit to one room: connecting, being a visitor or a player, and being turned away.
 import site from "#site";
+import * as words from "#words/connection";
+import * as lobbyWords from "#words/lobby";
+import * as tableWords from "#words/roomTable";
 import { announce } from "../ui/announcer.js";
-import { isolated } from "../ui/story.js";
+import { isolated, sentences } from "../ui/intl.js";
 import { isFromOlderServer, KNOWN_VALUES } from "./known-rules.js";
 import { createRoomLink } from "./link.js";
-import { namesOf, seatsThatAre } from "./names.js";
+import { peopleIn, seatsThatAre } from "./names.js";
 import { createRoomNotices } from "./notices.js";
 import { messagePanel } from "./panel.js";
 import { createPlayerView, untilPlayMovesOn } from "./player.js";
+import { needsNoNotice, roomRefusal } from "./refusals.js";
+import { roomTitle } from "./room-title.js";
 import { keepConnected } from "./socket.js";
 import { awaitedSeats, whoIsAwaited } from "./standstill.js";
 import { createVisitorView } from "./visitor.js";
-import { lobbyWords, tableWords, connectionWords as words } from "./words.js";
 
 const GONE = ["no-such-room", "room-expired"];
-// The page mends these by reconnecting or resending, or it shows the cause in another way.
-const PASSING = ["silent", "too-slow", "too-fast", "no-hello", "wrong-token"];
-const SHOWN_ON_THE_TABLE = ["waiting-for-players", "paused"];
 // Too late to matter by the time that the connection is back.
 const FLEETING = ["pause", "react"];
 const SLOW_MS = 3000;
@@ -128,15 +129,21 @@ export function visitRoom(context) {
       if (visitor) announce(tableWords.seated);
       const [typed, { name }] = [visitor?.claimedAs(), state.view.seats[state.seat - 1]];
       const renamed = typed && typed.trim() !== name;
-      notices.tell(renamed ? tableWords.playingAs(isolated(name)) : "", untilPlayMovesOn(state));
+      notices.tell(
+        renamed ? tableWords.playingAs({ name: isolated(name) }) : "",
+        untilPlayMovesOn(state),
+      );
       [visitor, seating] = [undefined, new AbortController()];
       const heard = (before.seat && before.heard) || state.revision;
       player = createPlayerView({ ...context, notices, ask, signal: seating.signal }, state, heard);
     }
     player.receive(state);
     const others = seatsThatAre(state, "here", "away").filter((seat) => seat !== state.seat);
-    const title = lobbyWords.room(state.view, namesOf(state, others));
-    held.sitIn(room, { token, seat: state.seat, title, heard: player.heard() });
+    const { preset, rules } = state.view;
+    const facts = { preset, rules, others: peopleIn(state, others) };
+    const title = roomTitle(facts); // For a page from before summaries.
+    const summary = { ...facts, title };
+    held.sitIn(room, { token, seat: state.seat, title, summary, heard: player.heard() });
   }
 
   /** @type {(message: VisitorMessage, afresh: boolean) => void} */
@@ -149,10 +156,9 @@ export function visitRoom(context) {
   }
 
   /** @param {RefusedMessage} refusal */
-  function refused({ code, message: said, request }) {
-    // The page offers only the options that it has, so the server must lack one.
-    const message = code === "bad-option" ? words.oldServer : said;
-    if (PASSING.includes(code) || SHOWN_ON_THE_TABLE.includes(code)) return;
+  function refused({ code, values, request }) {
+    if (needsNoNotice(code)) return;
+    const message = roomRefusal({ code, values });
     const fatal = GONE.includes(code) || code === "too-many-tabs" || code === "old-page";
     if (fatal || (!connected && code !== "not-saved")) return turnAway(code, message);
     cannotSave = !connected;
@@ -162,7 +168,7 @@ export function visitRoom(context) {
     if (code !== "not-saved") return notices.tell(message, state && untilPlayMovesOn(state));
     const isMove = request === "flip" || request === "slap";
     const isSaving = (/** @type {StateMessage} */ later) => later.revision !== state?.revision;
-    notices.tell(isMove ? words.moveNotSaved : words.askAgain(message), isSaving);
+    notices.tell(isMove ? words.moveNotSaved : sentences(message, words.askAgain), isSaving);
   }
 
   /** @type {(code: string, why: string) => void} */

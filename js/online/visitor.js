@@ -1,13 +1,17 @@
 // Someone with no seat: they can take a free one, or ask for their own.
+
+import * as lobbyWords from "#words/lobby";
+import * as seatWords from "#words/seat";
+import * as words from "#words/visitor";
 import { html, row } from "../ui/dom.js";
+import { sentences } from "../ui/intl.js";
 import { faceOf } from "../ui/looks.js";
 import { nameField } from "../ui/name-field.js";
-import { seatWords } from "../ui/words.js";
-import { personName } from "./names.js";
+import { personName, together } from "./names.js";
 import { bar, line, panel, personRow, wayButton } from "./panel.js";
 import { visitorAnswer } from "./request-words.js";
+import { gameName } from "./room-title.js";
 import { rememberName } from "./seats.js";
-import { lobbyWords, visitorWords as words } from "./words.js";
 
 /** @type {(summary: string, content: HTMLElement[]) => HTMLElement} */
 const fold = (summary, content) => html("details", {}, html("summary", {}, summary), ...content);
@@ -60,9 +64,10 @@ export function createVisitorView({ store, overlay, ask, waysOut }) {
   /** @type {(visitor: VisitorMessage, seat: number) => HTMLElement} */
   function waitingPanel({ names, presence, claim_number }, seat) {
     const owner = personName({ seat, name: names[seat - 1] });
+    const who = presence.includes("here") ? words.anyoneCanAnswer : words.nobodyCanAnswer;
     return panel(
       words.waiting,
-      line(words.claimed(owner, presence.includes("here")), { role: "status" }),
+      line(sentences(words.claimed({ owner }), who, words.keepOpen), { role: "status" }),
       html("p", { class: "claim-number" }, words.yourNumber, " ", html("b", {}, `${claim_number}`)),
       bar([[words.withdraw, () => request({ type: "unclaim" }), "unclaim"]]),
     );
@@ -101,10 +106,15 @@ export function createVisitorView({ store, overlay, ask, waysOut }) {
     const sitting = [naming, wayButton([words.sit, sit, "take-seat", true])];
     // Folded away, or a second tap on "Give it up" would take the seat back.
     if (gaveUp) return panel(words.left, told, fold(words.sitAgain, sitting), bar(waysOut));
+    const game = gameName(visitor);
     return panel(
       words.invited,
       told,
-      line(words.atTable(visitor, players.map(personName))),
+      line(
+        players.length
+          ? words.atTable({ game, ...together(players) })
+          : words.atEmptyTable({ game }),
+      ),
       ...sitting,
       rows.length > 0 && fold(words.haveSeat, rows),
       told && bar(waysOut),

@@ -354,6 +354,8 @@ interface Estimate {
 interface Fault {
   code: string;
   message: string;
+  /** What a page needs to word the refusal itself. Left out if the code says it all. */
+  values?: Record<string, string | number>;
 }
 
 interface Refusal {
@@ -980,6 +982,8 @@ interface RefusedMessage extends Versioned {
   type: "refused";
   code: string;
   message: string;
+  /** What a page needs to word the refusal itself. Left out if the code says it all. */
+  values?: Record<string, string | number>;
   /** The type of the message that is refused, if that could be read. */
   request?: string;
 }

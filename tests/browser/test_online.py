@@ -124,6 +124,14 @@ def test_a_guest_who_sits_while_the_host_is_away_is_told_who_is_awaited(visit):
     guest.says("Waiting for <i>Ann</i> to come back")
 
 
+def test_an_invitation_leaves_each_guest_their_own_language(visit):
+    host = visit("?mode=online&lang=en", ready=False)
+    host.action("create-room").click()
+    expect(host.find("[data-invitation]")).to_have_value(
+        re.compile(r"^http://127.0.0.1:\d+/#room=[0-9a-f]{32}$")
+    )
+
+
 def test_an_invitation_from_a_lan_host_uses_the_lan_address(visit, served):
     host = visit(ready=False)
 

@@ -3,7 +3,8 @@ import { test } from "node:test";
 import catalog from "#catalog";
 import { personName } from "../../js/online/names.js";
 import { dealChanges, playerAnswer, visitorAnswer } from "../../js/online/request-words.js";
-import { lobbyWords } from "../../js/online/words.js";
+import { gameName, heldTitle, lastOpened } from "../../js/online/room-title.js";
+import { pauseOf } from "../../js/online/standstill.js";
 
 const terms = (rules, slap_time = 1) => ({ rules: { ...catalog.defaults, ...rules }, slap_time });
 const [ann, bo] = [
@@ -54,12 +55,60 @@ test("a name that reads right to left is isolated, in any plane", () => {
     assert.equal(personName({ seat: 1, name }), `\u2068${name}\u2069`);
 });
 
-test("a room's date goes by the calendar", () => {
+test("a room's date goes by the calendar", (t) => {
+  t.mock.getter(navigator, "languages", () => ["en-GB"]);
   const now = new Date(2026, 11, 29, 0, 5).getTime();
-  const dates = [1, 10, 25 * 60].map((minutes) => lobbyWords.lastOpened(now - minutes * 6e4, now));
+  const dates = [1, 10, 25 * 60].map((minutes) => lastOpened(now - minutes * 6e4, now));
   const days = ["today", "yesterday", "on 27 December"];
   assert.deepEqual(
     dates,
     days.map((day) => `Last opened ${day}`),
   );
+});
+
+test("an answer tells this player's seat from the others'", () => {
+  const moved = (by, about, seat) =>
+    playerAnswer({ request: "claim", verdict: "yes", by, about }, seat);
+  assert.deepEqual(
+    [
+      moved(ann, ann, 1),
+      moved(ann, bo, 1),
+      moved(ann, bo, 2),
+      moved(ann, ann, 2),
+      moved(ann, bo, 3),
+    ],
+    ["You moved your", "You moved Bo’s", "Ann moved your", "Ann moved their", "Ann moved Bo’s"].map(
+      (start) => `${start} seat to another device.`,
+    ),
+  );
+});
+
+test("a pause names this player last", () => {
+  const view = { seats: [ann, bo, { seat: 3, name: "" }] };
+  const presence = ["here", "here", "here"];
+  const note = (paused_by) =>
+    pauseOf({ view, seat: 1, room: { paused: true, paused_by, presence } }).pauseNote;
+  assert.deepEqual([[1], [2, 3], [1, 2], [1, 2, 3]].map(note), [
+    "Paused by you",
+    "Paused by Bo and Player 3",
+    "Paused by Bo and you",
+    "Paused by Bo, Player 3 and you",
+  ]);
+});
+
+test("an invitation names the game, even one from a newer server", () => {
+  const { rules } = terms({ ...catalog.presets.speed, ace: "low" });
+  assert.equal(gameName({ preset: null, rules }), "Speed, aces low");
+  assert.equal(gameName({ preset: "half-deck" }), "Half-Deck");
+  assert.equal(gameName({ preset: "wild", rules: catalog.defaults }), "wild");
+});
+
+test("a stored room is worded afresh, unless its summary is missing or out of date", () => {
+  const title = "Klassisch, mit Bo und Spieler 3";
+  const others = [bo, { seat: 3, name: "" }];
+  const summary = { title, preset: "classic", rules: catalog.defaults, others };
+  assert.equal(heldTitle({ title, summary }), "Classic, with Bo and Player 3");
+  assert.equal(heldTitle({ title: "Speed, with Ann" }), "Speed, with Ann");
+  assert.equal(heldTitle({ title: "Speed, with Ann", summary }), "Speed, with Ann");
+  assert.equal(heldTitle({ title, summary: { title } }), title);
 });

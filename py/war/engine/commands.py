@@ -9,7 +9,7 @@ from war.engine.ahead import ahead
 from war.engine.book import with_the_rest_shuffled
 from war.engine.contract.commands import Command
 from war.engine.contract.events import Events
-from war.engine.contract.requests import Estimate, Refusal, Reply
+from war.engine.contract.requests import Estimate, Fault, Refusal, Reply
 from war.engine.deal import deal_cards, replays
 from war.engine.errors import WarError, quoted
 from war.engine.estimate import estimate
@@ -37,7 +37,10 @@ def answer(text: str, limit: int, operation: Callable[[Json], object]) -> str:
     try:
         reply = operation(read_object(text, limit, "The request"))
     except WarError as error:
-        reply = Refusal(error={"code": error.code, "message": error.message})
+        fault = Fault(code=error.code, message=error.message)
+        if error.values:
+            fault["values"] = error.values
+        reply = Refusal(error=fault)
     return json.dumps(reply, separators=(",", ":"))
 
 

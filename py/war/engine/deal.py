@@ -32,16 +32,19 @@ class Deal:
 
     def __post_init__(self) -> None:
         if len(self.hands) not in OPTIONS["players"]:
-            raise WarError("bad-hand", f"A game needs 2 to 4 hands, not {len(self.hands)}.")
+            count = len(self.hands)
+            message = f"A game needs 2 to 4 hands, not {count}."
+            raise WarError("bad-hand", message, cause="count", hands=count)
         for seat, hand in enumerate(self.hands, 1):
             if not hand:
-                raise WarError("bad-hand", f"Hand {seat} is empty.")
+                raise WarError("bad-hand", f"Hand {seat} is empty.", cause="empty", seat=seat)
         seen: set[Card] = set()
         for card in self.cards:
             if card not in ALL_CARDS:
                 raise WarError("bad-hand", f"{quoted(card)} is not a card.")
             if card in seen:
-                raise WarError("bad-hand", f"{card} appears twice, and a deck has only one.")
+                message = f"{card} appears twice, and a deck has only one."
+                raise WarError("bad-hand", message, cause="twice", card=card)
             seen.add(card)
 
     @property
@@ -113,9 +116,8 @@ def write_code(number: int, deck: str) -> str:
 def read_code(code: str) -> tuple[int, str]:
     """The deal's number and its deck."""
     if len(code) > MAX_CODE_LENGTH:
-        raise WarError(
-            "too-large", f"The deal code is longer than the limit of {MAX_CODE_LENGTH} characters."
-        )
+        message = f"The deal code is longer than the limit of {MAX_CODE_LENGTH} characters."
+        raise WarError("too-large", message, cause="deal", limit=MAX_CODE_LENGTH)
     text = "".join(code.split()).upper().translate(_LOOK_ALIKES)
     deck = next((name for name, letter in _DECK_LETTERS.items() if letter == text[1:2]), None)
     if deck and all(digit in _DIGITS for digit in text):
@@ -126,7 +128,8 @@ def read_code(code: str) -> tuple[int, str]:
             number = number * 32 + _DIGITS.index(digit)
         if write_code(number, deck) == text:
             return number, deck
-    raise WarError("bad-deal", f"{quoted(code)} is not a deal code. Is it mistyped or cut short?")
+    message = f"{quoted(code)} is not a deal code. Is it mistyped or cut short?"
+    raise WarError("bad-deal", message, cause="mistyped", text=quoted(code))
 
 
 def code_of(deal: Deal, deck: str) -> str | None:

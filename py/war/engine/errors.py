@@ -2,12 +2,17 @@
 
 
 class WarError(Exception):
-    """A refusal. `code` is for programs, and the message is a sentence for people."""
+    """A refusal. `code` is for programs, and the message is an English sentence for people.
 
-    def __init__(self, code: str, message: str) -> None:
+    `values` are what a page needs to say it in another language. Where a code has several causes,
+    their `cause` says which.
+    """
+
+    def __init__(self, code: str, message: str, **values: str | int) -> None:
         super().__init__(code, message)
         self.code = code
         self.message = message
+        self.values = values
 
     def __str__(self) -> str:
         return self.message

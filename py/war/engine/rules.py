@@ -126,6 +126,7 @@ class Rules:
                 "slap-needs-rank",
                 "Slap War looks for patterns in single cards, so it cannot be played with two: "
                 f"score must be rank, not {self.score}.",
+                score=self.score,
             )
 
     def with_options(self, options: Mapping[str, object]) -> "Rules":
@@ -189,6 +190,7 @@ def refuse_slaps(rules: Rules) -> None:
         raise WarError(
             "needs-people",
             "Slap variants need people: who slaps first decides them, not the deal.",
+            cause="slaps",
         )
 
 

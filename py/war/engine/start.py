@@ -33,7 +33,8 @@ def deal_from_code(code: str, rules: Rules) -> tuple[Rules, Deal]:
             raise
         number, deck = read_code(first_word[1])
     if rules.deck not in (Rules.deck, deck):
-        raise WarError("bad-deal", f"This deal is of the {deck} deck, not the {rules.deck} deck.")
+        message = f"This deal is of the {deck} deck, not the {rules.deck} deck."
+        raise WarError("bad-deal", message, cause="other-deck", deck=deck, asked=rules.deck)
     return rules.with_options({"deck": deck}), deal_cards(number, deck, rules.players)
 
 

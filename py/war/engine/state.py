@@ -186,7 +186,8 @@ def new_game(
     if not (0 < len(game_id) <= MAX_ID_LENGTH and game_id.isascii()):
         raise WarError("bad-request", f"A game id has 1 to {MAX_ID_LENGTH} ASCII characters.")
     if learn and rules.slap != "none":
-        raise WarError("bad-option", "Learn mode waits for the child, so it cannot have slaps.")
+        message = "Learn mode waits for the child, so it cannot have slaps."
+        raise WarError("bad-option", message, cause="learn-with-slaps")
     if rules.players != len(deal.hands):
         rules = rules.with_options({"players": len(deal.hands)})
     sitting = [*seats, *[Sitter()] * rules.players]

@@ -233,6 +233,8 @@ class RefusedMessage(Versioned):
     type: Literal["refused"]
     code: str
     message: str
+    values: NotRequired[dict[str, str | int]]
+    """What a page needs to word the refusal itself. Left out if the code says it all."""
     request: NotRequired[str]
     """The type of the message that is refused, if that could be read."""
 

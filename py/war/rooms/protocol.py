@@ -67,6 +67,8 @@ def refusal(code: str) -> WarError:
 
 def refused(error: WarError, request: str | None = None) -> str:
     message = RefusedMessage(v=VERSION, type="refused", code=error.code, message=error.message)
+    if error.values:
+        message["values"] = error.values
     if request:
         message["request"] = request
     return compact(message)

@@ -89,7 +89,7 @@ def free(room: Room, voter: int, message: FreeMessage, context: Context) -> Room
 
 def require_held(room: Room, seat: int) -> None:
     if seat not in room.held_seats:
-        raise WarError("bad-seat", f"Nobody is sitting in seat {seat}.")
+        raise WarError("bad-seat", f"Nobody is sitting in seat {seat}.", cause="empty", seat=seat)
 
 
 def _free_if_agreed(room: Room, context: Context) -> Room:

@@ -88,6 +88,8 @@ class Estimate(TypedDict):
 class Fault(TypedDict):
     code: str
     message: str
+    values: NotRequired[dict[str, str | int]]
+    """What a page needs to word the refusal itself. Left out if the code says it all."""
 
 
 class Refusal(TypedDict):
