@@ -1,8 +1,9 @@
 // The answer's panel, and the folds beneath it.
+import * as words from "#words/odds";
 import { announce } from "../ui/announcer.js";
 import { action, find, findAll, html, set, write } from "../ui/dom.js";
+import { plain, sentences } from "../ui/intl.js";
 import { patchChildren } from "./patch.js";
-import { questionWords, oddsWords as words } from "./words.js";
 
 /** @typedef {"guessing" | "running" | "done" | "stopped" | "failed"} AnswerState */
 
@@ -11,8 +12,8 @@ export function drawQuestion(question, keepsFigures) {
   for (const each of findAll("[data-question]")) {
     set(each, { "aria-pressed": String(each.dataset.question === question) });
   }
-  write(find("#asked"), questionWords[question]);
-  document.title = words.title(question);
+  write(find("#asked"), words.questions[question]);
+  document.title = plain(words.tabTitle({ question: words.questions[question] }));
   if (!keepsFigures) drawTold(undefined);
 }
 
@@ -40,11 +41,7 @@ export const refitVerdict = () => find("#verdict").style.removeProperty("min-hei
 
 /** Not a live region, which would be read out again for every batch. */
 export const announceVerdict = () =>
-  announce(
-    findAll("#verdict p")
-      .map(({ textContent }) => textContent)
-      .join(" "),
-  );
+  announce(sentences(...findAll("#verdict p").map(({ textContent }) => textContent)));
 
 /** @type {(state: AnswerState, line?: string, progress?: number) => void} */
 export function drawState(state, line = "", progress = 0) {

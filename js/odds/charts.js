@@ -1,6 +1,6 @@
 // A chart with its heading, key and table. A library would cost more bytes than this whole page.
+import * as words from "#words/oddsCharts";
 import { html, svg } from "../ui/dom.js";
-import { oddsWords as words } from "./words.js";
 
 /** @param {Chart} parts */
 export function chart({ title, key = [], picture, story, note, table: [columns, ...rows] }) {
@@ -32,7 +32,7 @@ export function chart({ title, key = [], picture, story, note, table: [columns, 
     "div",
     { class: "chart" },
     figure,
-    html("details", {}, html("summary", {}, words.table), table),
+    html("details", {}, html("summary", {}, words.showTable), table),
   );
 }
 
@@ -47,13 +47,13 @@ function keyEntry([name, kind, series]) {
 export const bars = (rows, most = 1) =>
   html(
     "div",
-    { class: "bars", "aria-hidden": "true" },
+    { class: "bars", dir: "ltr", "aria-hidden": "true" },
     ...rows.flatMap(({ label, share, value, series = 1 }) => {
       const bar = { class: "bar", "data-series": series, height: "100%" };
       return [
-        html("span", {}, label),
+        html("span", {}, html("bdi", {}, label)),
         svg("svg", {}, svg("rect", { ...bar, width: `${(100 * share) / most || 0}%` })),
-        html("b", {}, value),
+        html("b", {}, html("bdi", {}, value)),
       ];
     }),
   );

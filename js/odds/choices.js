@@ -1,12 +1,12 @@
 // The forms: rules, count and seed, and the guess.
 import catalog from "#catalog";
+import * as words from "#words/oddsForm";
 import { rulesOf } from "../engine/options.js";
 import { action, button, find, onClick, select, set, write } from "../ui/dom.js";
 import { createRulesForm } from "../ui/rules-form.js";
 import { QUESTIONS, randomSeed, readGuess, readNumber } from "./inquiry.js";
-import { number } from "./numbers.js";
-import { warsWords } from "./wars-words.js";
-import { oddsWords as words } from "./words.js";
+import { asTyped, number } from "./numbers.js";
+import { rulesTitle } from "./words.js";
 
 const DEALS = [10, 100, 1000, 10_000, 100_000, 1_000_000];
 const PLAYOUTS = [100, 500, 2000, 10_000];
@@ -52,14 +52,14 @@ export function createChoices(onChosen) {
   function noteChanges() {
     find("#unplayed").hidden = now().all === asShown.all;
     if (!find("#guessing").hidden) find("#linking").hidden = true; // That link is of the form.
-    write(find("#guess-asked"), warsWords.asked(rulesForm.rules()));
+    write(find("#guess-asked"), words.guessFirst({ rules: rulesTitle(rulesForm.rules()) }));
   }
 
   /** @type {(changes: Partial<Inquiry>, isInView?: boolean) => void} On top of all that the forms show. */
   function choose(changes, isInView) {
     const seed = typedSeed();
     const guessing = !find("#guessing").hidden && !changes.question;
-    const guess = guessing ? typedIn(guessField, readGuess, warsWords.badGuess) : null;
+    const guess = guessing ? typedIn(guessField, readGuess, words.badGuess) : null;
     if (seed === undefined || guess === undefined) return;
     const chosen = {
       ...(!find("#rules").hidden && { rules: rulesForm.rules() }),
@@ -107,13 +107,13 @@ export function createChoices(onChosen) {
       count.options[counts.indexOf(shown)].defaultSelected = true;
       count.value = String(shown);
       seedField.value = String(seed);
-      guessField.value = guess?.toString() ?? "";
+      guessField.value = guess ? asTyped(guess) : "";
       for (const field of [seedField, guessField]) showFault(field, "");
       rulesForm.show(rulesOf(rules, { slap: undefined }), QUESTIONS[question].compares?.[0]);
       find("#rules").hidden = Boolean(game);
       write(find("#own-title"), game ? words.ownPlayouts : words.ownRules);
-      write(find("#games-title"), isLuck ? words.playouts : words.games);
-      write(action("run"), isLuck ? words.runLuck : words.run);
+      write(find("#games-title"), isLuck ? words.playouts : words.deals);
+      write(action("run"), isLuck ? words.playPlayouts : words.playDeals);
       find("#guessing").hidden = games > 0;
       find("#games-row").hidden = !games; // The guess's own button says how many.
       write(

@@ -1,12 +1,19 @@
 // The charts of a run of deals. `names` has one for each run that is compared.
-import { seatWords } from "../ui/words.js";
+import * as words from "#words/oddsCharts";
+import * as seatWords from "#words/seat";
+import { sentences } from "../ui/intl.js";
+import { stoppedGames } from "./answer-words.js";
 import { bars, chart } from "./charts.js";
-import { number, oneIn, percent } from "./numbers.js";
+import { number, oneIn, percent, roughly } from "./numbers.js";
 import { counting, createPlot, logarithmic, shares } from "./plot.js";
-import { chartWords as words } from "./words.js";
 
-const { columns: headings } = words;
+const headings = words.columns;
 const BAR_GAP = 0.14;
+export const UNKNOWN = "–";
+
+/** @param {number[]} ends Two shares. */
+export const between = ([low, high]) =>
+  words.between({ lowPercent: percent(low), highPercent: percent(high) });
 
 /** @param {number} value The rows of a table whose chart has hundreds of points. */
 export const isRound = (value) => /^[125]0*$/.test(String(value));
@@ -28,7 +35,7 @@ function histogram(about, sides, names = []) {
   const [{ width, columns }] = sides;
   const tallest = Math.max(...sides.flatMap((side) => side.columns.map(({ share }) => share)));
   // Room above the bars for the averages. A bar of one value stands over that value.
-  const [y, shift] = [shares(words.ofGames, tallest * 1.1), width === 1 ? 0.5 : 0];
+  const [y, shift] = [shares(words.shareOfGames, tallest * 1.1), width === 1 ? 0.5 : 0];
   const x = counting(about.axis, columns.length * width);
   const ticks = x.ticks.filter(([value]) => value + shift <= columns.length * width);
   const plot = createPlot({ ...x, ticks: ticks.map(([value, text]) => [value + shift, text]) }, y);
@@ -54,11 +61,14 @@ function histogram(about, sides, names = []) {
     const points = [0, height].map((up) => [at, up]);
     return [
       plot.line(points, { ...look, "data-dashed": true }),
-      plot.label(words.average(mean), [at, height], { ...look, "data-side": side }),
+      plot.label(words.average({ mean: roughly(mean) }), [at, height], {
+        ...look,
+        "data-side": side,
+      }),
     ];
   });
   const rows = columns.map(({ from, to, games }, row) => [
-    from === to ? number(from) : words.range(from, to),
+    from === to ? number(from) : words.range({ from, to }),
     ...(names.length ? [] : [number(games)]),
     ...sides.map((side) => percent(side.columns[row].share)),
   ]);
@@ -69,7 +79,11 @@ function histogram(about, sides, names = []) {
       [...marks, ...averages.map(([line]) => line)],
       averages.map(([, label]) => label),
     ),
-    note: about.note(width, hasTail ? last.from : undefined) + (anyStopped ? words.lastBar : ""),
+    note: sentences(
+      width > 1 && about.eachBar({ width }),
+      hasTail && words.paleBar({ from: last.from }),
+      anyStopped && words.lastBar,
+    ),
     table: [[about.column, ...(names.length ? names : [headings.games, headings.share])], ...rows],
   });
 }
@@ -77,7 +91,7 @@ function histogram(about, sides, names = []) {
 /** @type {(runs: Run[], names: string[]) => Element} */
 export function stillGoingChart(runs, names) {
   const limit = runs[0].rules.battle_limit;
-  const plot = createPlot(logarithmic(words.stillGoing.axis, limit), shares(words.ofGames, 1));
+  const plot = createPlot(logarithmic(words.battlesPlayed, limit), shares(words.shareOfGames, 1));
   const marks = runs.map(({ still_going }, place) =>
     plot.line(
       still_going.map(({ battles, share }) => [battles, share]),
@@ -92,12 +106,12 @@ export function stillGoingChart(runs, names) {
   return chart({
     title: words.stillGoing.title,
     key: runs.map(({ shares: { at_limit } }, place) => [
-      words.stillGoing.atTheEnd(names[place], at_limit.share),
+      words.stillGoing.atTheEnd({ rules: names[place], percent: percent(at_limit.share) }),
       "line",
       place + 1,
     ]),
     picture: plot.draw(marks),
-    note: words.stillGoing.note,
+    note: sentences(words.stillGoing.note, words.tenfold),
     table: [[headings.battles, ...names], ...rows],
   });
 }
@@ -137,16 +151,18 @@ export function acesChart({ by_aces, shares: { by_aces: wins } }) {
 
 /** @param {Run} run All on one scale, since how fast the odds fall is the point. */
 export function firstBattleChart({ first_battle, shares: { first_battle: counted } }) {
+  const about = words.firstBattle;
+  const names = [about.singleWar, about.doubleWar, about.tripleWar];
   const depths = first_battle.map(({ exact }, row) => ({ exact, ...counted[row] }));
   const pairs = depths.flatMap(({ share, exact }, row) => [
-    { label: words.first.depths[row], share, value: share ? oneIn(share) : words.first.none },
+    { label: names[row], share, value: share ? oneIn(share) : about.noneCounted },
     ...(exact ? [{ label: "", share: exact, value: oneIn(exact), series: 2 }] : []),
   ]);
   const rows = depths.map(({ games, share, exact }, row) => [
-    words.first.depths[row],
+    names[row],
     number(games),
-    share ? oneIn(share) : words.first.none,
-    exact ? oneIn(exact) : words.first.unknown,
+    share ? oneIn(share) : about.noneCounted,
+    exact ? oneIn(exact) : UNKNOWN,
   ]);
   const known = depths.filter(({ exact }) => exact).length;
   /** @type {Chart["key"]} */
@@ -155,24 +171,25 @@ export function firstBattleChart({ first_battle, shares: { first_battle: counted
     [headings.exact, "bar", 2],
   ];
   return chart({
-    title: words.first.title,
+    title: about.title,
     key: known ? key : [],
     picture: bars(pairs, Math.max(...pairs.map(({ share }) => share))),
-    note: words.first.note(known, depths.length),
+    note: known === depths.length ? about.oneScale : known ? about.deeperUnknown : about.allUnknown,
     table: [[headings.war, headings.games, headings.counted, headings.exact], ...rows],
   });
 }
 
 /** @param {Run} run */
-export function winnersChart({ at_limit, rules, shares: { wins, draws, ...ends } }) {
+export function winnersChart(run) {
+  const { wins, draws } = run.shares;
   const outcomes = [
-    ...wins.map((share, place) => ({ label: seatWords.player(place + 1), ...share })),
+    ...wins.map((share, place) => ({ label: seatWords.player({ seat: place + 1 }), ...share })),
     { label: words.winners.draws, ...draws },
   ];
   return chart({
     title: words.winners.title,
     picture: bars(outcomes.map((each) => ({ ...each, value: percent(each.share) }))),
-    note: at_limit ? words.stopped(ends.at_limit.share, rules.battle_limit) : "",
+    note: stoppedGames(run),
     table: [
       [headings.outcome, headings.games, headings.share, headings.interval],
       ...outcomes.map((each) => [each.label, ...shareCells(each)]),
@@ -181,8 +198,4 @@ export function winnersChart({ at_limit, rules, shares: { wins, draws, ...ends }
 }
 
 /** @param {Share} each */
-const shareCells = ({ games, share, ci95 }) => [
-  number(games),
-  percent(share),
-  words.between(percent(ci95[0]), percent(ci95[1])),
-];
+const shareCells = ({ games, share, ci95 }) => [number(games), percent(share), between(ci95)];

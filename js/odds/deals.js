@@ -1,5 +1,7 @@
 // The answers that come from a run of random deals.
+import * as words from "#words/odds";
 import { html } from "../ui/dom.js";
+import { sentences } from "../ui/intl.js";
 import { answerWords } from "./answer-words.js";
 import { fold } from "./charts.js";
 import {
@@ -12,7 +14,14 @@ import {
 } from "./deal-charts.js";
 import { addressAtTable } from "./steps.js";
 import { warsFigure, workingFold } from "./wars.js";
-import { sideNames, oddsWords as words } from "./words.js";
+import { sideNames } from "./words.js";
+
+/** @type {Record<string, (example: Example) => string>} */
+const DEAL_LABELS = {
+  shortest: words.shortestDeal,
+  longest: words.longestDeal,
+  endless: (deal) => (deal.repeats_every ? words.endlessDeal : words.stoppedDeal(deal)),
+};
 
 /** @type {(reply: DealsReply, inquiry: Inquiry, arrival: OddsArrival) => Told} */
 export function tellDeals(reply, inquiry, arrival) {
@@ -32,14 +41,14 @@ export function tellDeals(reply, inquiry, arrival) {
   const more = runs.map((run, place) =>
     fold(
       "more",
-      words.more(names[place]),
+      names[place] ? words.moreFiguresFor({ rules: names[place] }) : words.moreFigures,
       html("div", { class: "charts" }, ...otherCharts(run, question)),
       dealLinks(run, arrival),
     ),
   );
   return {
     lead,
-    detail: detail.filter(Boolean).join(" "),
+    detail: sentences(...detail),
     figure: figures[question](),
     folds: [...working, ...more],
   };
@@ -62,7 +71,7 @@ const otherCharts = (run, question) => [
 /** @type {(run: Run, arrival: OddsArrival) => Element} */
 function dealLinks({ deals: examples, loop, rules }, arrival) {
   const deals = loop ? { ...examples, endless: loop } : examples;
-  const links = Object.entries(words.deals).flatMap(([name, describe]) => {
+  const links = Object.entries(DEAL_LABELS).flatMap(([name, describe]) => {
     if (!deals[name]) return [];
     const href = addressAtTable(arrival, rules, { deal: deals[name].deal });
     return html("a", { class: "button", href, "data-deal": name }, describe(deals[name]));

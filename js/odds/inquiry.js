@@ -1,10 +1,11 @@
 // What is being asked, and the address that holds it.
 import catalog from "#catalog";
+import * as languageWords from "#words/language";
 import { addressOf, readQuery } from "../browser/address.js";
 import { parametersIn, withoutMarks } from "../browser/pasted.js";
 import { randomHex } from "../browser/storage.js";
 import { OPTION_NAMES, optionsOf, rulesOf, variantOf } from "../engine/options.js";
-import { numberIn } from "./numbers.js";
+import { inLatin, numberIn, tidy } from "./numbers.js";
 
 /**
  * `compares` is an option and its two values, each of which plays the same deals. Until `enough`
@@ -37,41 +38,51 @@ const PARAMETERS = [
   ...OPTION_NAMES,
   "deal",
   "hands",
+  "lang",
 ];
+const ADDRESS_LOCALE = "en"; // A link means the same to every reader.
+
+// Any words may stand between the numbers, as in "1 de cada 17". Chinese puts the whole first.
+const ONE_IN =
+  /^(?:1|one)(?!e[-+ ]?\d)(?:\s*[/:⁄]|(?:\s*(?!\p{sc=Han})[\p{L}\p{M}])+[-־]?)\s*(\d.*)$/iu;
+const WHOLE_FIRST = /^(.+)分之\s*[1一]$/;
 
 export const SEED_FOR_A_GAME = 1; // So that one game always has the same story.
 
 export const randomSeed = () => Number.parseInt(randomHex(3), 16);
 
-/** @type {(kind: keyof typeof LIMITS, typed: string) => number | undefined} */
-export function readNumber(kind, typed) {
-  const value = numberIn(typed);
+/** @type {(kind: keyof typeof LIMITS, typed: string, locale?: string) => number | undefined} */
+export function readNumber(kind, typed, locale = languageWords.locale) {
+  const value = numberIn(typed, locale);
   const { min, max } = LIMITS[kind];
   const fits = value >= min && value <= max && (kind === "guess" || Number.isInteger(value));
   return fits ? value : undefined;
 }
 
-/** @param {string} typed The N of "1 in N". People often type the whole chance, in many ways. */
-export function readGuess(typed) {
-  const text = typed.normalize("NFKC").trim().replace(/\.$/, "");
-  // To one decimal, as it is shown.
-  const fromPercent = () => String(Math.round(1000 / numberIn(text.slice(0, -1))) / 10);
-  const oneIn = /^(1|one)\s*(in|out of|\/|:)/i;
-  return readNumber("guess", text.endsWith("%") ? fromPercent() : text.replace(oneIn, ""));
+/** @type {(typed: string, locale?: string) => number | undefined} The N of "1 in N". People often type the whole chance, in many ways. */
+export function readGuess(typed, locale = languageWords.locale) {
+  const text = inLatin(typed).replace(/\.$/, "");
+  const percentage = text.replace(/^%|%$/, "");
+  if (percentage !== text) {
+    const asShown = tidy(100 / numberIn(percentage, locale));
+    return readNumber("guess", String(asShown), locale);
+  }
+  const [, whole = text] = text.match(WHOLE_FIRST) ?? text.match(ONE_IN) ?? [];
+  return readNumber("guess", whole, locale);
 }
 
 /** @type {(search: string) => {inquiry: Inquiry, faults: BadValue[]}} */
 export function readInquiry(search) {
   const query = parametersIn(search, PARAMETERS);
   const ours = new URLSearchParams([...query].filter(([name]) => PARAMETERS.includes(name)));
-  const { game, faults, chosen } = readQuery(String(ours), [["question", QUESTION_NAMES]]);
+  const { game, lang, faults, chosen } = readQuery(String(ours), [["question", QUESTION_NAMES]]);
   const named = Object.entries({ deal: game?.deal, hands: game?.hands }).filter(([, text]) => text);
   const question = /** @type {QuestionName} */ (chosen[0] ?? (named.length ? "luck" : "length"));
 
   /** @type {(name: string, kind: keyof typeof LIMITS) => number | undefined} */
   function numberCalled(name, kind) {
     const value = withoutMarks(ours.get(name) ?? "");
-    const found = readNumber(kind, value);
+    const found = readNumber(kind, value, ADDRESS_LOCALE);
     if (value && found === undefined) faults.push({ name, value, allowed: LIMITS[kind] });
     return found;
   }
@@ -85,6 +96,7 @@ export function readInquiry(search) {
     seed: numberCalled("seed", "seed") ?? (named.length ? SEED_FOR_A_GAME : randomSeed()),
     guess: numberCalled("guess", "guess"),
     game: named.length ? Object.fromEntries(named) : undefined,
+    lang,
   };
   return { inquiry: tidied(inquiry), faults };
 }
@@ -103,13 +115,13 @@ export function tidied({ guess, game, ...inquiry }) {
 }
 
 /** @type {(inquiry: Inquiry, page?: URL) => string} */
-export function addressOfInquiry({ question, rules, games, seed, guess, game }, page) {
+export function addressOfInquiry({ question, rules, games, seed, guess, game, lang }, page) {
   const numbers = {
     games: games ? String(games) : "",
     seed: String(seed),
     guess: guess?.toString(),
   };
-  return addressOf({ rules }, { question, ...game, ...numbers }, page);
+  return addressOf({ rules }, { question, ...game, ...numbers, lang }, page);
 }
 
 /** @type {(inquiry: Inquiry) => Options[]} */

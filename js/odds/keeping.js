@@ -1,16 +1,23 @@
 // Ways to keep an answer: a file of its games, a link, and paper.
+import * as words from "#words/oddsKeeping";
 import { announce } from "../ui/announcer.js";
 import { copyFrom } from "../ui/dialogs.js";
 import { action, find, findAll, onClick, set, write } from "../ui/dom.js";
 import { downloadCsv } from "../ui/download.js";
+import { plain, sentences } from "../ui/intl.js";
+import { refusalText } from "../ui/refusals.js";
 import { addressOfInquiry, ruleSetsOf } from "./inquiry.js";
 import { runBatches } from "./runner.js";
-import { rulesTitle, sideNames, oddsWords as words } from "./words.js";
+import { rulesTitle, sideNames } from "./words.js";
 
-/** @type {(rules: Options, games: number, seed: number) => string} */
-const fileName = (rules, games, seed) =>
-  `war ${rulesTitle(rules)} ${games} deals seed ${seed}`.toLowerCase().replace(/\W+/g, "-") +
-  ".csv";
+/** @type {(rules: Options, deals: number, seed: number) => string} */
+function fileName(rules, deals, seed) {
+  const name = plain(words.fileName({ rules: rulesTitle(rules), deals, seed }));
+  return `${name
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu)
+    ?.join("-")}.csv`;
+}
 
 /** @type {(engine: Engine, setUp: () => Partial<Inquiry> | undefined) => (inquiry: Inquiry) => void} */
 export function createKeeping(engine, setUp) {
@@ -62,7 +69,8 @@ export function createKeeping(engine, setUp) {
     const ruleSets = inquiry.question === "luck" ? [] : ruleSetsOf(inquiry);
     for (const [place, each] of findAll('[data-action="csv"]').entries()) {
       each.hidden = !ruleSets[place];
-      write(each, words.csv(sideNames[inquiry.question]?.[place]));
+      const side = sideNames[inquiry.question]?.[place];
+      write(each, side ? words.csvFor({ rules: side }) : words.csv);
       each.onclick = () => downloads.add({ ...inquiry, op: "rows", rules: ruleSets[place] });
     }
   };
@@ -93,15 +101,16 @@ function createDownloads(engine) {
     for (const [file, request] of wanted) {
       /** @type {Blob[]} A browser may keep these on disk. */
       const parts = [];
-      tell(words.preparing(file, 0, request.games));
+      tell(words.writing({ file, done: 0, rows: request.games }));
       await runBatches(engine, request, { signal }, (/** @type {RowsReply} */ { csv }, done) => {
         parts.push(new Blob([csv]));
-        tell(words.preparing(file, done, request.games));
+        tell(words.writing({ file, done, rows: request.games }));
       });
       if (signal.aborted) return;
       wanted.delete(file);
       downloadCsv(file, parts);
-      tell(words.downloaded(file, request.games, parent !== window), true);
+      const where = parent === window ? words.lookInDownloads : words.mayBeBlocked;
+      tell(sentences(words.ready({ file, games: request.games }), where), true);
     }
   }
 
@@ -112,7 +121,7 @@ function createDownloads(engine) {
     tell(why, true);
   }
 
-  onClick("cancel-csv", () => giveUp(words.downloadStopped));
+  onClick("cancel-csv", () => giveUp(words.cancelled));
 
   return {
     add(request) {
@@ -121,7 +130,11 @@ function createDownloads(engine) {
       if (!isIdle) return;
       writing = new AbortController();
       engine.start();
-      writeAll(writing.signal).catch(({ message }) => giveUp(words.downloadFailed(message)));
+      const { signal } = writing;
+      writeAll(signal).catch(async (error) => {
+        const why = await refusalText(error);
+        if (!signal.aborted) giveUp(sentences(words.failed, why));
+      });
     },
 
     dropNews() {

@@ -1,9 +1,11 @@
 // How lucky was that? Each player's chance of winning, through one game.
+import * as charts from "#words/oddsCharts";
+import * as words from "#words/oddsLuck";
+import * as seatWords from "#words/seat";
 import { html } from "../ui/dom.js";
-import { seatWords } from "../ui/words.js";
 import { chart, fold } from "./charts.js";
-import { luckWords as words } from "./luck-words.js";
-import { number, percent } from "./numbers.js";
+import { luckAnswer, luckStory } from "./luck-words.js";
+import { number, percent, tidy } from "./numbers.js";
 import { counting, createPlot, shares } from "./plot.js";
 import { addressAtTable } from "./steps.js";
 
@@ -12,20 +14,25 @@ export function tellLuck(reply, { game }, arrival) {
   const isOwn = game && JSON.stringify(game) === JSON.stringify(arrival.own?.game);
   const given = isOwn ? (arrival.own?.names ?? []) : [];
   const names = reply.moments[0].wins.map((_, place) =>
-    given[place]?.text ? given[place] : { text: seatWords.player(place + 1), you: false },
+    given[place]?.text ? given[place] : { text: seatWords.player({ seat: place + 1 }), you: false },
   );
-  const [lead, ...detail] = words.answer(reply, names);
   const href = addressAtTable(arrival, reply.rules, reply.game);
+  const playouts = words.method.playouts({
+    moments: reply.moments.length - 1,
+    playouts: reply.playouts,
+    points: tidy(Math.min(1, reply.margin) * 100),
+  });
   const method = fold(
     "method",
-    words.methodTitle,
-    ...words.method(reply).map((text) => html("p", {}, text)),
-    html("div", { class: "buttons deals" }, html("a", { class: "button", href }, words.replay)),
+    words.method.title,
+    ...[words.method.noChoices, playouts, words.method.turningPoint].map((text) =>
+      html("p", {}, text),
+    ),
+    html("div", { class: "buttons deals" }, html("a", { class: "button", href }, words.openDeal)),
   );
   return {
     preface: game ? "" : words.example,
-    lead,
-    detail: detail.filter(Boolean).join(" "),
+    ...luckAnswer(reply, names),
     figure: [luckChart(reply, names)],
     folds: [method],
   };
@@ -33,7 +40,7 @@ export function tellLuck(reply, { game }, arrival) {
 
 /** @type {(reply: LuckReply, names: Name[]) => Element} */
 function luckChart({ moments, victory }, names) {
-  const x = counting(words.axis, moments[moments.length - 1].battle);
+  const x = counting(charts.battlesPlayed, moments[moments.length - 1].battle);
   const plot = createPlot(x, shares(words.height, 1));
   const winner = victory ? `seat-${victory.seat}` : "draw";
   const series = [
@@ -62,17 +69,17 @@ function luckChart({ moments, victory }, names) {
   const side = x.at(middle) > 75 ? "above-left" : x.at(middle) < 20 ? "above-right" : "above";
   const strip =
     turn && plot.bar(turn.before.battle, turn.after.battle, 1, { "data-series": "band" });
-  const label = plot.label(words.turningPoint, [middle, 1], { "data-side": side });
+  const label = plot.label(words.turningPoint.label, [middle, 1], { "data-side": side });
   const rows = moments.map(({ battle }, step) => [
     number(battle),
     ...series.map(({ chances }) => percent(chances[step], 0)),
   ]);
   return chart({
-    title: words.title,
+    title: words.chartTitle,
     key: series.map(({ name, look }) => [name, "line", look]),
     picture: strip ? plot.draw([strip, ...lines], [...dots, label]) : plot.draw(lines),
-    story: victory ? words.story(victory, names) : "",
-    note: words.note,
-    table: [[words.column, ...series.map(({ name }) => name)], ...rows],
+    story: victory ? luckStory(victory, names) : "",
+    note: words.chartNote,
+    table: [[words.afterBattleColumn, ...series.map(({ name }) => name)], ...rows],
   });
 }

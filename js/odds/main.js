@@ -1,11 +1,15 @@
 // The Odds page. It has a Python of its own, and never reads or writes a save.
 import catalog from "#catalog";
+import * as notices from "#words/notices";
+import * as words from "#words/odds";
 import { createOffline } from "../browser/offline.js";
 import { startPage } from "../browser/start.js";
 import { createEngine } from "../engine/client.js";
-import { noticeWords } from "../ui/control-words.js";
+import { badValue } from "../ui/bad-value.js";
 import { action, button, find, findAll, isShown, onClick, set } from "../ui/dom.js";
+import { sentences } from "../ui/intl.js";
 import { retry } from "../ui/loading.js";
+import { refusalText } from "../ui/refusals.js";
 import { shieldNewControls } from "../ui/shield.js";
 import {
   announceVerdict,
@@ -29,10 +33,12 @@ import {
 } from "./inquiry.js";
 import { createKeeping } from "./keeping.js";
 import { tellLuck } from "./luck.js";
+import { percent } from "./numbers.js";
+import markup from "./page.html";
 import { runBatches } from "./runner.js";
 import { awaitFigure, bringAnswerIntoView } from "./scrolling.js";
 import { arrivalAt, writeAddress } from "./steps.js";
-import { questionWords, oddsWords as words } from "./words.js";
+import { sampleOf, soFar } from "./words.js";
 
 /** @typedef {DealsReply | LuckReply} Figures */
 
@@ -40,8 +46,10 @@ const RUNS_KEPT = 20;
 
 const engine = createEngine("war.odds.commands", drawEngine);
 const offline = createOffline();
-const choices = createChoices(ask);
-const offerToKeep = createKeeping(engine, choices.setUp);
+/** @type {ReturnType<typeof createChoices>} */
+let choices;
+/** @type {ReturnType<typeof createKeeping>} */
+let offerToKeep;
 /** @type {{key: string, done: number, reply: Figures}[]} So that Back, or more deals, need not start again. */
 let kept = [];
 let running = new AbortController();
@@ -60,7 +68,7 @@ function followAddress(isArriving) {
   if (faults.length) {
     begin({ ...asked, games: asked.games || 1 }, false);
     find("#steps").hidden = true;
-    fail(noticeWords.badAddress(faults.map(noticeWords.badValue).join(" ")), words.pickAnother);
+    fail(notices.badAddress({ why: sentences(...faults.map(badValue)) }), words.pickAnother);
     return;
   }
   writeAddress(asked, arrival);
@@ -123,8 +131,8 @@ async function answer(asked, scroll) {
     shown = { key, done, reply };
     drawTold("runs" in reply ? tellDeals(reply, asked, arrival) : tellLuck(reply, asked, arrival));
     set(find("#figure"), { "data-too-soon": isTooSoon() });
-    if (isTooSoon()) drawVerdict({ lead: words.working });
-    if (done < games) drawState("running", words.progress(asked, done), done / games);
+    if (isTooSoon()) drawVerdict({ lead: words.workingItOut });
+    if (done < games) drawState("running", soFar(asked, done), done / games);
     else conclude("done");
     onFirstFigure?.();
     onFirstFigure = undefined;
@@ -134,7 +142,11 @@ async function answer(asked, scroll) {
   const watched = question === "wars" && !matchMedia("(prefers-reduced-motion: reduce)").matches;
   if (from && from.done < games) show(from.reply, from.done);
   await runBatches(engine, { ...request, games }, { signal, watched, from }, show).catch(
-    ({ code, message }) => code === "crashed" || fail(message, words.pickAnother),
+    async (error) => {
+      if (error.code === "crashed") return;
+      const why = await refusalText(error);
+      if (!signal.aborted) fail(why, words.pickAnother);
+    },
   );
 }
 
@@ -149,8 +161,8 @@ function conclude(state) {
     const others = kept.filter((run) => run.key !== key || run.done !== done);
     kept = [shown, ...others].slice(0, RUNS_KEPT);
     const played = { ...inquiry, games: done };
-    const sample = words.sample("rules" in reply ? { ...played, rules: reply.rules } : played);
-    line = state === "done" ? sample : words.stopped(sample);
+    const sample = sampleOf("rules" in reply ? { ...played, rules: reply.rules } : played);
+    line = state === "done" ? sample : sentences(words.stoppedEarly, sample);
     if (state === "stopped") {
       // A reload, a link or a file is of the figures in view.
       writeAddress(played, arrival);
@@ -180,20 +192,25 @@ function drawEngine(status) {
     focusAnswer();
   };
   if (cause) {
-    fail(noticeWords.failure[cause]);
+    fail(notices.failure[cause]);
     action("retry").hidden = false;
   } else if (!action("retry").hidden) {
     answer(inquiry); // Python is on its way again.
   } else if (state === "loading" && find("#answer").dataset.state === "running") {
-    drawState("running", words.loading(progress), progress);
+    const loaded = percent(Math.floor(progress * 100) / 100, 0);
+    drawState("running", words.loading({ percent: loaded }), progress);
   }
   if (isOffline !== undefined) offline.start();
 }
 
-startPage(() => {
+startPage(markup, () => {
+  choices = createChoices(ask);
+  offerToKeep = createKeeping(engine, choices.setUp);
   for (const question of QUESTION_NAMES) {
     const attributes = { "data-question": question };
-    find("#questions").append(button(questionWords[question], () => turnTo(question), attributes));
+    find("#questions").append(
+      button(words.questions[question], () => turnTo(question), attributes),
+    );
   }
   shieldNewControls();
   onClick("cancel", () => {

@@ -1,7 +1,8 @@
 // Axes, and marks between them. The marks are SVG, which prints where a background would not, and
 // stretches to any size. The words are HTML, which does not stretch with it.
+// Axes run left to right in every language, and each label in its own direction.
 import { html, setVariables, svg } from "../ui/dom.js";
-import { number } from "./numbers.js";
+import { number, percent } from "./numbers.js";
 
 /** @type {(title: string, most: number, steps?: number, text?: (value: number) => string) => Axis} */
 export function linear(title, most, steps = 5, text = number) {
@@ -17,7 +18,7 @@ export const counting = (title, most) => linear(title, most, Math.min(most, 5));
 export function shares(title, highest) {
   const step = roundStep(Math.max(highest, 0.05) / 5);
   const most = Math.min(1, Math.max(5 * 0.01, Math.ceil(highest / step) * step));
-  return linear(title, most, most / step, (share) => `${number(share * 100)}%`);
+  return linear(title, most, most / step, (share) => percent(share, 0));
 }
 
 /** @type {(title: string, most: number) => Axis} From 1. */
@@ -67,7 +68,7 @@ export function createPlot(x, y) {
     dot: (point, attributes) => placed(html("i", { class: "dot", ...attributes }), point),
 
     label: (text, point, attributes) =>
-      placed(html("span", { class: "label", ...attributes }, text), point),
+      placed(html("span", { class: "label", ...attributes }, html("bdi", {}, text)), point),
 
     draw(marks, labels = []) {
       const grid = y.ticks.map(([value]) => `M0 ${short(100 - y.at(value))}H100`).join("");
@@ -92,10 +93,10 @@ export function createPlot(x, y) {
       const picture = svg("svg", frame, svg("path", { class: "grid", d: grid }), ...marks);
       return html(
         "div",
-        { class: "plot", "aria-hidden": "true" },
-        html("p", { class: "y-title" }, y.title),
+        { class: "plot", dir: "ltr", "aria-hidden": "true" },
+        html("p", { class: "y-title" }, html("bdi", {}, y.title)),
         html("div", { class: "field" }, picture, ...ticks(y, "y"), ...ticks(x, "x"), ...labels),
-        html("p", { class: "x-title" }, x.title),
+        html("p", { class: "x-title" }, html("bdi", {}, x.title)),
       );
     },
   };

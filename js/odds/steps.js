@@ -2,7 +2,7 @@
 import catalog from "#catalog";
 import { addressOf } from "../browser/address.js";
 import { wayBack } from "../browser/way-back.js";
-import { isolated } from "../ui/story.js";
+import { isolated } from "../ui/intl.js";
 import { addressOfInquiry } from "./inquiry.js";
 
 const ISOLATES = /[\u2066-\u2069]/g; // A name that is cut short must not lose its closing one.
@@ -12,14 +12,16 @@ const ISOLATES = /[\u2066-\u2069]/g; // A name that is cut short must not lose i
  * history's own state, so that an address that is passed on holds neither.
  * @type {(inquiry: Inquiry) => OddsArrival}
  */
-export function arrivalAt({ rules, game }) {
+export function arrivalAt({ rules, game, lang }) {
   if (history.state?.table && !location.hash) return history.state;
   const fragment = new URLSearchParams(location.hash.slice(1));
   const names = fragment.getAll("name").map((name, place) => ({
     text: isolated([...name.replace(ISOLATES, "")].slice(0, catalog.max_name_length).join("")),
     you: fragment.get("you") === String(place + 1),
   }));
-  return { table: wayBack().href, own: game && { rules, game, names } };
+  const table = wayBack();
+  if (lang) table.searchParams.set("lang", lang);
+  return { table: table.href, own: game && { rules, game, names } };
 }
 
 /** @type {(inquiry: Inquiry, arrival: OddsArrival, isStep?: boolean) => void} Back undoes a step. */
@@ -37,6 +39,6 @@ export function writeAddress(inquiry, arrival, isStep) {
 /** @type {(arrival: OddsArrival, rules: Options, game: DealName) => string} An embed's reader stays in it. */
 export function addressAtTable(arrival, rules, game) {
   const table = new URL(arrival.table);
-  const { embed, slot } = Object.fromEntries(table.searchParams);
-  return addressOf({ rules }, { ...game, embed, slot }, table);
+  const { embed, slot, lang } = Object.fromEntries(table.searchParams);
+  return addressOf({ rules }, { ...game, embed, slot, lang }, table);
 }

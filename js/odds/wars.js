@@ -1,12 +1,14 @@
 // How often is there a war? The share as it settles, the first flips, and the working.
+import * as charts from "#words/oddsCharts";
+import * as words from "#words/oddsWars";
+import { cardLetter, cardName } from "../ui/card-words.js";
 import { html } from "../ui/dom.js";
-import { cardWords } from "../ui/words.js";
+import { sentences } from "../ui/intl.js";
 import { chart, fold } from "./charts.js";
-import { firstBattleChart, isRound } from "./deal-charts.js";
+import { between, firstBattleChart, isRound, UNKNOWN } from "./deal-charts.js";
 import { number, percent } from "./numbers.js";
 import { createPlot, logarithmic, shares } from "./plot.js";
-import { warsWords as words } from "./wars-words.js";
-import { chartWords, TENFOLD } from "./words.js";
+import { oddsOf, warsStory, workingSteps } from "./wars-words.js";
 
 /** @type {Record<string, string>} The selector after each keeps a phone from drawing an emoji. */
 const SUITS = { S: "♠\ufe0e", H: "♥\ufe0e", D: "♦\ufe0e", C: "♣\ufe0e" };
@@ -46,24 +48,30 @@ function settlingChart(reply, { games, guess }) {
     plot.line(counted, { "data-series": 1 }),
   ];
   /** @type {NonNullable<Chart["key"]>} */
-  const key = [[words.counted(now.share), "line", 1]];
-  if (exact) key.push([words.exact(exact), "line", "reference"], [words.band, "area", "band"]);
-  if (guess) key.push([words.guess(guess), "line", "guess"]);
+  const key = [[words.counted({ percent: percent(now.share) }), "line", 1]];
+  if (exact) {
+    key.push([words.exact({ percent: percent(exact) }), "line", "reference"]);
+    key.push([words.usualRange, "area", "band"]);
+  }
+  if (guess) key.push([words.guess({ percent: percent(1 / guess) }), "line", "guess"]);
   const rows = so_far
     .filter((point) => isRound(point.deals) || point === now)
     .map(({ deals, ties, share, band }) => [
       number(deals),
       number(ties),
       percent(share, 2),
-      band ? chartWords.between(percent(band[0]), percent(band[1])) : chartWords.first.unknown,
+      band ? between(band) : UNKNOWN,
     ]);
   return chart({
-    title: words.title,
+    title: words.chartTitle,
     key,
     picture: plot.draw(marks, [plot.dot([now.deals, now.share], { "data-series": 1 })]),
-    story: words.story(reply, games),
-    note: exact ? `${words.note} ${TENFOLD}` : TENFOLD,
-    table: [words.columns, ...rows],
+    story: warsStory(reply, games),
+    note: sentences(exact ? words.bandNote : "", charts.tenfold),
+    table: [
+      [charts.columns.deals, charts.columns.wars, charts.columns.share, words.usualRange],
+      ...rows,
+    ],
   });
 }
 
@@ -71,8 +79,8 @@ function settlingChart(reply, { games, guess }) {
 function firstFlips({ first_flips }, places) {
   /** @param {Card} card */
   function small(card) {
-    const attributes = { role: "img", "aria-label": cardWords.full(card) };
-    const lines = [card.slice(0, -1), html("br"), SUITS[card.slice(-1)]];
+    const attributes = { role: "img", "aria-label": cardName(card) };
+    const lines = [cardLetter(card), html("br"), SUITS[card.slice(-1)]];
     return html("b", { ...attributes, "data-red": /[HD]$/.test(card) }, ...lines);
   }
   const flips = first_flips.map(({ plays, tied }) =>
@@ -80,28 +88,35 @@ function firstFlips({ first_flips }, places) {
       "li",
       { "data-tied": tied },
       ...plays.map((cards) => html("span", {}, ...cards.map(small))),
-      html("em", {}, tied ? words.war : ""),
+      html("em", { dir: "auto" }, tied ? words.war : ""),
     ),
   );
   while (flips.length < places) flips.push(html("li"));
-  const title = html("h3", {}, words.firstFlips(places));
-  return html("div", { class: "flips" }, title, html("ol", {}, ...flips));
+  const title = html("h3", {}, words.firstDeals({ deals: places }));
+  return html("div", { class: "flips" }, title, html("ol", { dir: "ltr" }, ...flips));
 }
 
 /** @param {DealsReply} reply */
 export function workingFold({ runs: [run], settling: { working } }) {
-  const parts = working ? words.working(working) : [];
+  const parts = working ? workingSteps(working) : [];
   const written = parts.map(({ title, steps }) =>
     html(
       "div",
       { class: "working" },
       html("h3", {}, title),
-      ...steps.flatMap(([text, sum]) => [
+      ...steps.flatMap(({ text, arithmetic, result }) => [
         html("p", {}, text),
-        html("p", { class: "sum" }, sum ?? ""),
+        html(
+          "p",
+          { class: "sum" },
+          result
+            ? words.working.sumOrOdds({ arithmetic, ...oddsOf(result) })
+            : html("span", { dir: "ltr" }, arithmetic),
+        ),
       ]),
     ),
   );
   const none = working ? [] : [html("p", {}, words.noWorking)];
-  return fold("working", words.workingTitle(working), ...written, ...none, firstBattleChart(run));
+  const title = working ? words.workingTitle(oddsOf(working.single)) : words.noWorkingTitle;
+  return fold("working", title, ...written, ...none, firstBattleChart(run));
 }

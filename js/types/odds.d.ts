@@ -13,6 +13,8 @@ interface Inquiry {
   guess?: number;
   /** The game whose luck is asked about. */
   game?: DealName;
+  /** The language, if the address names one. */
+  lang?: string;
 }
 
 /** The finished game that the reader came about. */

@@ -159,6 +159,41 @@ def test_a_link_a_reload_and_back_give_the_same_run(visit):
     assert odds.answered().figures() != first
 
 
+def test_the_language_of_the_address_stays_in_it_and_in_every_link(visit):
+    odds = odds_page(visit, "games=10&seed=7&lang=en").answered().choose(100, "8").answered()
+    odds.action("copy-link").click()
+    links = odds.find("#back, #back-below, [data-deal]").evaluate_all(
+        "all => all.map(({ href }) => href)"
+    )
+    addresses = [odds.page.url, odds.find("#link").input_value(), *links]
+    assert [query_of(each).get("lang") for each in addresses] == ["en"] * 6
+    assert query_of(odds.ask("wars").in_state("guessing").page.url)["lang"] == "en"
+
+
+def test_in_german_numbers_are_typed_the_german_way_and_the_address_is_as_ever(visit):
+    odds = odds_page(visit, "question=wars&seed=7&guess=12.5&lang=de").in_state("guessing")
+    expect(odds.find("#guess")).to_have_value("12,5")
+    odds.find("#guess").fill("1 von 16,5")
+    odds.unfold().find("#seed").fill("1.000")
+    odds.action("guess").click()
+    query = query_of(odds.answered("16,5").page.url)
+    assert (query["guess"], query["seed"]) == ("16.5", "1000")
+
+
+def test_in_hebrew_axes_run_left_to_right_and_a_file_has_a_hebrew_name(visit):
+    odds = odds_page(visit, "games=100&seed=7&lang=he").answered()
+    lefts = odds.find("#figure .x-tick").evaluate_all(
+        "all => all.map((tick) => tick.getBoundingClientRect().left)"
+    )
+    assert len(lefts) > 2
+    assert lefts == sorted(lefts)
+    with odds.page.expect_download() as download:
+        odds.action("csv").first.click()
+    name = download.value.suggested_filename
+    assert re.fullmatch(r"[א-ת\d]+(-[א-ת\d]+)+\.csv", name)
+    assert {"100", "7"} < set(name.removesuffix(".csv").split("-"))
+
+
 def test_after_a_deal_is_opened_back_shows_the_rules_that_the_next_run_plays(visit):
     table = visit("?mode=same-device").flip(1, 2)
     saved = table.stored("same-device")
@@ -280,6 +315,7 @@ def test_a_bad_seed_or_address_is_named_and_nothing_is_played_in_its_place(visit
         ("games=2000000", "games must be from 1 to 1000000, not “2000000”"),
         ("question=<b>why", "not “<b>why”"),
         ("deck=tarot", "deck must be"),
+        ("lang=klingon", "lang must be"),
         ("preset=speed", "Slap variants need people"),
         ("question=luck&deal=1FXYZ", "is not a deal code"),
     ):

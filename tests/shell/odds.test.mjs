@@ -8,18 +8,20 @@ import {
   readNumber,
   ruleSetsOf,
 } from "../../js/odds/inquiry.js";
-import { percent } from "../../js/odds/numbers.js";
+import { asTyped, percent } from "../../js/odds/numbers.js";
 import { counting, shares } from "../../js/odds/plot.js";
 import { runBatches } from "../../js/odds/runner.js";
 
 const PAGE = new URL("https://example.org/war/odds.html");
+const LOCALES = ["en", "es", "fr", "de", "pt", "pl", "ru", "he", "ar", "zh"];
 
 test("an address gives back the inquiry that wrote it, also as chat apps leave it", () => {
-  const blank = { guess: undefined, game: undefined };
+  const blank = { guess: undefined, game: undefined, lang: undefined };
   const inquiries = [
     { question: "length", rules: rulesOf({ deck: "half", players: 3 }), games: 1234, seed: 0 },
     { question: "wars", rules: rulesOf({ ante: 1 }), games: 100, seed: 7, guess: 12.5 },
     { question: "wars", rules: rulesOf(), games: 0, seed: 7 },
+    { question: "aces", rules: rulesOf(), games: 10, seed: 7, lang: "en" },
     { question: "luck", rules: rulesOf(), games: 500, seed: 7, game: { hands: "KS,2S|5H" } },
   ];
   for (const inquiry of inquiries) {
@@ -56,6 +58,56 @@ test("a guess is read as a number, a chance or a percentage", () => {
   assert.equal(readGuess("6%"), 16.7);
   for (const typed of ["0%", "200%", "%", "2 in 20", "1 in", "often"])
     assert.equal(readGuess(typed), undefined, typed);
+});
+
+test("a guess is read as each language writes it", () => {
+  const chances = {
+    es: ["1 de cada 17", "5,88 %"],
+    fr: ["1 sur 17", "1\u00a0partie sur\u00a017.", "5,88\u202f%"],
+    de: ["1 von 17", "1 zu 17"],
+    pl: ["1 na 17"],
+    ru: ["1 из 17"],
+    he: ["1 מתוך 17", "1 מ־17", "\u200f1 ל-17", "\u20675.88%\u2069"],
+    ar: ["١ من ١٧", "۱۷", "١/١٧", "٥٫٨٨٪\u061c", "٪٥،٨٨", "5.88\u200e%\u200e"],
+    zh: ["17分之1", "１７ 分之一。", "1／17"],
+  };
+  for (const [locale, ways] of Object.entries(chances)) {
+    for (const typed of ways) assert.equal(readGuess(typed, locale), 17, typed);
+  }
+  assert.equal(readGuess("1 von 1.000", "de"), 1000);
+  assert.equal(readGuess("1 sur 12,5", "fr"), 12.5);
+  assert.equal(readGuess("1e3", "fr"), 1000);
+  const unclear = [
+    "2 sur 17",
+    "11 sur 17",
+    "17 sur 1",
+    "17分之2",
+    "1分之17",
+    "1万5",
+    "1e-3",
+    "%5%",
+  ];
+  for (const typed of [...unclear, "1 17", "1 sur -17"])
+    assert.equal(readGuess(typed, "fr"), undefined, typed);
+});
+
+test("a lone point or comma makes a thousand only where the language groups with it", () => {
+  const reading = (typed) => LOCALES.filter((locale) => readNumber("seed", typed, locale) === 1000);
+  assert.deepEqual(reading("1.000"), ["es", "de", "pt"]);
+  assert.deepEqual(reading("1,000"), ["en", "he", "ar", "zh"]);
+  for (const typed of ["1\u202f000", "١٬٠٠٠"]) assert.deepEqual(reading(typed), LOCALES);
+  assert.equal(readNumber("guess", "16,667", "fr"), undefined);
+  assert.equal(readGuess("0.050 %", "de"), undefined);
+});
+
+test("what the page writes reads back in every language", () => {
+  assert.equal(asTyped(1234.5, "de"), "1234,5");
+  for (const locale of LOCALES) {
+    for (const guess of [1, 16.7, 12.25, 1000, 1234.5, 1e6]) {
+      assert.equal(readGuess(asTyped(guess, locale), locale), guess, locale);
+    }
+    assert.equal(readNumber("games", (1e6).toLocaleString(locale), locale), 1e6, locale);
+  }
 });
 
 test("a game with no seed always has the same one", () => {
