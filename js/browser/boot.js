@@ -2,6 +2,7 @@
 // the page's script in the player's language. The build gives it syntax old enough for browsers
 // that cannot run the game.
 import everyLanguage from "#everyLanguage";
+import site from "#site";
 import { drawOpening } from "../engine/book.js";
 import { pageScripts, wantedLanguage } from "./language-choice.js";
 import { whenParsed } from "./parsed.js";
@@ -12,7 +13,7 @@ const STALLED_MS = 30_000;
 
 const root = document.documentElement;
 const lang = wantedLanguage(Object.keys(everyLanguage));
-const [dir, title, loading, tooOld, ...notLoaded] = everyLanguage[lang];
+const [dir, title, loading, ...notLoaded] = everyLanguage[lang];
 globalThis.hasBooted = true;
 Object.assign(root, { lang, dir });
 document.title = title;
@@ -36,7 +37,12 @@ if (modern) {
   for (const href of needs) add("link", { rel: "modulepreload", href });
   if (dealsAtOnce && isFirstVisit()) globalThis.earlyOpening = drawOpening();
   whenParsed(() => show("starting", loading));
-} else explainOnceParsed();
+} else
+  add("script", {
+    src: site.tooOld,
+    onload: () => clearTimeout(stalled),
+    onerror: explainOnceParsed,
+  });
 
 // Safari cuts the downloads of a page that is left, and Back or Forward shows it as it was.
 addEventListener("pageshow", ({ persisted }) => {
@@ -63,7 +69,7 @@ function explain() {
   clearTimeout(stalled);
   if (root.hasAttribute("data-started")) return;
   root.dataset.engine = "failed";
-  const message = modern ? show("not-loaded", title, ...notLoaded) : show("too-old", tooOld);
+  const message = show("not-loaded", title, ...notLoaded);
   if (!message) return;
   document.body.textContent = "";
   document.body.appendChild(message);

@@ -1,4 +1,6 @@
 // Which language a page is in. boot.js runs this before any other file has come.
+
+import { handedOver } from "./hand-over.js";
 import { browserLanguage, firstAmong } from "./language-tags.js";
 import { attempt, parseObject, settingsKey } from "./storage.js";
 
@@ -10,8 +12,8 @@ export function wantedLanguage(tags) {
   const slot = new URLSearchParams(location.search).get("slot") ?? "";
   const settings = parseObject(attempt(() => localStorage.getItem(settingsKey(slot))) ?? null);
   const asked = IN_ADDRESS.exec(location.search + location.hash)?.[1];
-  // The first was chosen a moment ago, in a frame that can store nothing and change no address.
-  const wishes = [history.state?.language, asked, settings?.language];
+  // The first was chosen a moment ago, perhaps where nothing can be stored.
+  const wishes = [handedOver()?.language, asked, settings?.language];
   return firstAmong(tags, wishes) ?? browserLanguage(tags);
 }
 

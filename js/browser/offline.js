@@ -1,5 +1,6 @@
 // Offline play and updates: the page's side of the service worker.
 import language from "#language";
+import { filesCache } from "../engine/kept-files.js";
 
 /** @param {{onReady?: (first: boolean) => void, onUpdate?: () => void}} listeners */
 export function createOffline({ onReady, onUpdate } = {}) {
@@ -19,6 +20,9 @@ export function createOffline({ onReady, onUpdate } = {}) {
   /** @param {ServiceWorkerContainer} workers */
   async function register(workers) {
     const first = !workers.controller;
+    // A first copy is installed whole, with the language that this note names.
+    const cache = first && (await caches.open(filesCache(new URL(".", location.href).href)));
+    if (cache) await cache.put(`wanted.${language.tag}.txt`, new Response());
     const own = await workers.register("sw.js");
     registration = own;
     workers.addEventListener("controllerchange", () => onRefused && location.reload());
@@ -63,9 +67,4 @@ async function coverAddressWithNoSlash(workers, folder) {
   const { headers } = await fetch("slash.js");
   if (headers.has("Service-Worker-Allowed"))
     await workers.register("slash.js", { scope: folder.slice(0, -1) });
-}
-
-/** Asks the browser not to clear the saves when space is short. */
-export function askToKeepStorage() {
-  navigator.storage?.persist?.().catch(() => {});
 }

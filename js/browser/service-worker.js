@@ -61,7 +61,7 @@ async function fileOrStandIn(path, request) {
     );
   if (!page || request.destination !== "script" || (await came())) return file;
   // A language that cannot be had must not keep anyone from their game.
-  for (const [first] of Object.values(page)) {
+  for (const [first] of [page[browserLanguage(tags)], ...Object.values(page)]) {
     if (await caches.match(scope + first, { cacheName: FILES, ignoreVary: true }))
       return new Response(`import "${scope}${first}"`, {
         headers: { "Content-Type": "text/javascript" },

@@ -1,4 +1,5 @@
 // localStorage, falling back to memory when it is blocked or full.
+import { handedOver } from "./hand-over.js";
 
 /** @type {<T>(use: () => T) => T | undefined} Nothing, if it throws. */
 export function attempt(use) {
@@ -18,7 +19,7 @@ export const isFirstVisit = () =>
 /** @param {() => void} onTrouble Called once, the first time that something cannot be stored. */
 export function createStorage(onTrouble) {
   /** @type {Map<string, string>} What localStorage would not take. A change of language hands it on. */
-  const unstored = new Map(globalThis.history?.state?.unstored);
+  const unstored = new Map(handedOver()?.unstored);
   let told = false;
 
   return {
@@ -65,3 +66,8 @@ export const randomHex = (bytes) =>
   Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
     byte.toString(16).padStart(2, "0"),
   ).join("");
+
+/** Asks the browser not to clear the saves when space is short. */
+export function askToKeepStorage() {
+  navigator.storage?.persist?.().catch(() => {});
+}

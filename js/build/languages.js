@@ -36,11 +36,11 @@ const writeFor = (output, name, tag, content) =>
 /** @type {(output: Output, language: Language) => [path: string, range: string][]} */
 function writeFonts(output, { tag, messages }) {
   const ranges = JSON.parse(readFileSync(`${FONT}/unicode.json`, "utf8"));
-  const text = [...messages.values()].join("");
-  /** @param {string} range */
-  const isUsed = (range) =>
-    new RegExp(`[${range.replace(/(U\+)?(\w{4}),?/g, "\\u$2")}]`).test(text);
-  return MORE_LETTERS.filter((subset) => isUsed(ranges[subset])).map((subset) => {
+  /** @param {string} subset */
+  const lettersIn = (subset) =>
+    new RegExp(`[${ranges[subset].replace(/(U\+)?(\w{4}),?/g, "\\u$2")}]`, "g");
+  const beyondLatin = [...messages.values()].join("").replace(lettersIn("latin"), "");
+  return MORE_LETTERS.filter((subset) => lettersIn(subset).test(beyondLatin)).map((subset) => {
     const font = readFileSync(`${FONT}/files/roboto-slab-${subset}-700-normal.woff2`);
     return [writeFor(output, `${subset}.woff2`, tag, font), ranges[subset]];
   });
@@ -68,7 +68,7 @@ export async function writeLanguages({ web, output, art, data }, languages, entr
       fonts: writeFonts(output, language),
       manifest:
         tag === SOURCE_LANGUAGE
-          ? output.write("manifest.webmanifest", manifest(language, art, "./"))
+          ? output.write("manifest.webmanifest", manifest(language, art, ""))
           : writeFor(output, "manifest.webmanifest", tag, manifest(language, art, "../")),
     };
     /** @param {string} entry Page by page: a chunk shared with another would cost a round trip. */

@@ -48,7 +48,7 @@ export const manifest = (language, art, root) =>
     short_name: filled(language, "{{site.name}}"),
     description: filled(language, "{{site.description}}"),
     start_url: `${root}index.html`, // Some hosts refuse a folder's own address.
-    scope: root,
+    scope: root || ".",
     display: "standalone",
     background_color: THEME,
     theme_color: THEME,

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { bundle, bundleAsText } from "./bundle.js";
 import { COURTS } from "./courts.js";
 import { emoji, FACES, REACTIONS } from "./emoji.js";
+import { writeFirstScripts } from "./first-scripts.js";
 import { checkedLanguages, writeLanguages } from "./languages.js";
 import { filled } from "./messages.js";
 import { createOutput, integrityOf, shortHash } from "./output.js";
@@ -69,32 +70,7 @@ const scripts = await writeLanguages(
   entries("script"),
 );
 
-/** @param {string[]} slots For a script that must speak with no other file: `dir`, then these. */
-const inEveryLanguage = (...slots) =>
-  Object.fromEntries(
-    languages.map((each) => [each.tag, [each.dir, ...slots.map((slot) => filled(each, slot))]]),
-  );
-const everyLanguage = inEveryLanguage(
-  ...["{{boot.title}}", "{{boot.loading}}", "{{boot.tooOld}}"],
-  ...["{{boot.notLoaded}}", "{{boot.retry}}", "{{boot.unreachable}}"],
-);
-const bootData = { site: { book: site.book }, everyLanguage };
-const boot = await bundleAsText(job.web, "js/browser/boot.js", bootData, ["es2015"]);
-// A host's own copy of the CSP may lack the hash of the script in the page.
-const lateBoot = output.writeHashed(
-  "late-boot.js",
-  `globalThis.hasBooted||import("../${output.writeHashed("boot.js", boot)}")`,
-);
-const inline = {
-  boot,
-  // Safari runs modules without waiting for the style sheet (WebKit bug 209261). It does hold back
-  // a script in the page, unless that is empty, and modules run after it.
-  waitForStyles: ";",
-  notFound: await bundleAsText(job.web, "js/browser/not-found.js", {
-    everyLanguage: inEveryLanguage("{{notFound.title}}", "{{notFound.why}}", "{{notFound.play}}"),
-  }),
-  notFoundStyle: await bundleAsText(job.web, "css/not-found.css"),
-};
+const { inline, lateBoot } = await writeFirstScripts(job.web, output, languages, site.book);
 /** @param {string[]} texts */
 const allowed = (...texts) => texts.map((text) => `'${integrityOf(text)}'`).join(" ");
 const headers = job.headers

@@ -4,7 +4,7 @@ import * as ask from "#words/ask";
 import * as notices from "#words/notices";
 import * as story from "#words/story";
 import { addressOf, dropGameFromAddress } from "../browser/address.js";
-import { askToKeepStorage } from "../browser/offline.js";
+import { askToKeepStorage } from "../browser/storage.js";
 import { drawOpening } from "../engine/book.js";
 import { confirm, offerDeal } from "../ui/dialogs.js";
 import { nextTask, onClick } from "../ui/dom.js";

@@ -44,7 +44,7 @@ const ADDRESS_LOCALE = "en"; // A link means the same to every reader.
 
 // Any words may stand between the numbers, as in "1 de cada 17". Chinese puts the whole first.
 const ONE_IN =
-  /^(?:1|one)(?!e[-+ ]?\d)(?:\s*[/:⁄]|(?:\s*(?!\p{sc=Han})[\p{L}\p{M}])+[-־]?)\s*(\d.*)$/iu;
+  /^(?:1|one)(?!e[-+ ]?\d)(?:\s*[/:⁄]|(?:\s*(?![\p{sc=Han}])[\p{L}\p{M}])+[-־]?)\s*(\d.*)$/iu;
 const WHOLE_FIRST = /^(.+)分之\s*[1一]$/;
 
 export const SEED_FOR_A_GAME = 1; // So that one game always has the same story.

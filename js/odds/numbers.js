@@ -43,7 +43,7 @@ const MARKS = { "٫": ".", "٬": "’", "،": ",", "٪": "%", "。": "." };
 export const inLatin = (typed) =>
   typed
     .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
+    .replace(/[\p{Cf}]/gu, "")
     // The Arabic and the Persian zero each begin a row of sixteen in Unicode.
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(/./g, (mark) => MARKS[mark] ?? mark)

@@ -1,6 +1,7 @@
 // A few fixed reactions: a tray to send one from, and a bubble at the seat that sent it.
 import files from "#online";
 import * as words from "#words/roomTable";
+import * as seats from "#words/seat";
 import { announce } from "../ui/announcer.js";
 import { button, find, html, set } from "../ui/dom.js";
 import { nameIn } from "./names.js";
@@ -74,9 +75,8 @@ export function addReactions(store, send, signal) {
       plate.querySelector(".reaction")?.remove();
       plate.prepend(bubble);
       setTimeout(() => bubble.remove(), SHOWN_MS);
-      announce(
-        words.reacted({ you: seat === state.seat, name: nameIn(state, seat), reaction: text }),
-      );
+      const you = seat === state.seat;
+      announce(words.reacted({ you, name: you ? seats.you : nameIn(state, seat), reaction: text }));
     },
   };
 }

@@ -58,6 +58,8 @@ declare module "#online" {
 declare module "#site" {
   const site: {
     worker: string;
+    /** The script for a browser that is too old. Only boot.js is told of it. */
+    tooOld: string;
     /** Null when online play is off. */
     roomsUrl: string | null;
     book: { folder: string; size: number };

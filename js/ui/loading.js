@@ -4,8 +4,6 @@ import * as words from "#words/notices";
 import { reloadIfReplaced } from "../browser/reload.js";
 import { action, find, onClick, set, write } from "./dom.js";
 
-const NOTE_MS = 4000;
-
 /** @param {Parts} parts */
 export function drawLoading({ store, engine }) {
   // Learn and Online have a script of their own to wait for.
@@ -35,15 +33,4 @@ function drawStatus({ engine: { state, cause, detail }, overrides }) {
     write(find("#failure-detail"), detail ?? "");
     if (document.activeElement?.closest(".seat")) action("retry").focus();
   }
-}
-
-/** @param {boolean} isNews */
-export function drawOfflineReady(isNews) {
-  set(document.documentElement, { "data-offline": "ready" });
-  write(find("#offline-state"), words.offlineReady);
-  if (!isNews) return;
-  const note = find("#loading");
-  write(note, words.offlineReady);
-  note.hidden = false;
-  setTimeout(() => set(note, { hidden: true }), NOTE_MS);
 }

@@ -1,13 +1,17 @@
+import html
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.built import LANGUAGES
 from tests.support.chromium import TO_INSTALL, places, quick_options
+from tests.support.embeds import LISTENER, SMALLEST
 from tests.support.other_browsers import firefox, webkit
 from tests.support.servers import UNTHROTTLED, FileServer, WarServe
 from tests.support.table import NO_CHANCE_PAUSES, PHONE, WATCH_WORKERS, Table, lagging, storing
 from tests.support.waiting import PATIENCE_SECONDS
+from war.site.build import built_site
 
 expect.set_options(timeout=PATIENCE_SECONDS * 500)
 
@@ -42,6 +46,34 @@ def files(site):
 
 
 @pytest.fixture
+def game(site):
+    with FileServer(site, site_headers=True) as server:
+        yield server
+
+
+@pytest.fixture
+def host(game, tmp_path):
+    """Gives the address of a page that holds these iframes."""
+    with FileServer(tmp_path) as server:
+
+        def page(*frames, server_url=game.url):
+            tags = [
+                f'<iframe src="{server_url}?{html.escape(query)}" {SMALLEST} {more}></iframe>'
+                for query, more in frames
+            ]
+            server.pages["index.html"] = LISTENER + "".join(tags) + "<p style='height:300vh'>"
+            return server.url.replace("127.0.0.1", "localhost")
+
+        yield page
+
+
+@pytest.fixture
+def next_build():
+    """Another build of the same sources: naming a room server changes the page's scripts."""
+    return built_site("http://127.0.0.1:9/")
+
+
+@pytest.fixture
 def expected_errors():
     """Parts of the console errors that a test means to cause.
 
@@ -69,7 +101,9 @@ def watch(expected_errors, pytestconfig):
             context.add_init_script(NO_CHANCE_PAUSES)
         lag = pytestconfig.getoption("lag")
         context.add_init_script((lagging(lag) if lag else "") + WATCH_WORKERS)
-        items = {"war:settings": {"version": 1, "speed": 0, "level": "hard"} | settings}
+        # This browser has no voices, and the notice of that would come at a moment of its own.
+        usual = {"version": 1, "speed": 0, "level": "hard", "toldOfNoVoice": LANGUAGES}
+        items = {"war:settings": usual | settings}
         context.add_init_script(storing(items if stored is None else stored))
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))
         context.on(

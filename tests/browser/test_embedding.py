@@ -7,42 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import quick_options
+from tests.support.embeds import GAME, embedded
 from tests.support.odds_page import OddsPage
-from tests.support.servers import FileServer
-from tests.support.table import WAR_GAME, Table, centre
-
-LISTENER = """<!doctype html><title>Host</title><link rel="icon" href="data:,">
-<script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>"""
-SMALLEST = "width=320 height=320"
-GAME = f"embed=1&level=hard&hands={WAR_GAME}"
-
-
-@pytest.fixture
-def game(site):
-    with FileServer(site, site_headers=True) as server:
-        yield server
-
-
-@pytest.fixture
-def host(game, tmp_path):
-    """Gives the address of a page that holds these iframes."""
-    with FileServer(tmp_path) as server:
-
-        def page(*frames, server_url=game.url):
-            tags = [
-                f'<iframe src="{server_url}?{html.escape(query)}" {SMALLEST} {more}></iframe>'
-                for query, more in frames
-            ]
-            server.pages["index.html"] = LISTENER + "".join(tags) + "<p style='height:300vh'>"
-            return server.url.replace("127.0.0.1", "localhost")
-
-        yield page
-
-
-def embedded(outer, index=0):
-    outer.until(f"heard.filter(({{ type }}) => type === 'ready').length > {index}")
-    frame = outer.find("iframe").nth(index).element_handle().content_frame()
-    return Table(outer.page, frame)
+from tests.support.table import Table, centre
 
 
 def tell(outer, kind):
@@ -181,7 +148,7 @@ def test_the_first_tap_turns_a_card_and_the_host_hears_of_no_other(visit, host, 
 def open_odds(table):
     table.open_rules()
     table.find("#help").get_by_text("How long does a game take?").click()
-    table.find("#help").get_by_role("link", name="Odds page").click()
+    table.pause_tapping().find("#help").get_by_role("link", name="Odds page").click()
 
 
 def test_the_odds_page_leads_back_to_the_same_embed(visit, host):

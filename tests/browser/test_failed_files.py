@@ -1,10 +1,12 @@
 """Whichever file fails, the page says so, and trying again works."""
 
+import fnmatch
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.built import first_files
 from tests.support.servers import FileServer
 from tests.support.table import WAR_GAME
 
@@ -78,8 +80,7 @@ def test_a_file_of_pythons(visit, files, part, fault, words, expected_errors):
 @pytest.mark.parametrize("pattern", ["main-*.js", "chunk-*.js", "main-*.css"])
 def test_a_file_of_the_pages_own(visit, files, site, pattern, fault, expected_errors):
     expected_errors += ["does not provide an export", "Missing", "missing", "Unterminated"]
-    html = (site / "index.html").read_text("utf-8")
-    name = next(path.name for path in sorted(site.glob(f"assets/{pattern}")) if path.name in html)
+    [name] = fnmatch.filter(first_files(site), f"assets/{pattern}")
     files.faults[name] = lambda request: fault(files, request)
     table = visit(files.url, ready=False, real_clock=True)
     expect(table.page.get_by_role("alert")).to_contain_text("did not download")

@@ -2,14 +2,13 @@ import re
 import shutil
 from functools import partial
 
-import pytest
 from playwright.sync_api import expect
 
+from tests.support.built import language_of
 from tests.support.chromium import quick_options
 from tests.support.online import seat_two
 from tests.support.servers import FileServer, WarServe
 from tests.support.table import WAR_GAME, Table
-from war.site.build import built_site
 
 WASM = "pyodide.asm.wasm"
 
@@ -25,12 +24,6 @@ def build_of(table):
 
 def look_for_update(table):
     table.frame.evaluate("navigator.serviceWorker.ready.then((own) => own.update())")
-
-
-@pytest.fixture
-def next_build():
-    """Another build of the same sources: naming a room server changes the page's scripts."""
-    return built_site("http://127.0.0.1:9/")
 
 
 def test_after_one_visit_the_game_needs_no_server_even_after_a_restart(
@@ -57,7 +50,9 @@ def test_after_one_visit_the_game_needs_no_server_even_after_a_restart(
         table.page.goto(f"{files.url}?mode=same-device")
         assert table.ready().flip(1, 2).flips() == 1
         hashed = [path.relative_to(site).as_posix() for path in site.glob("assets/*")]
-        needed = [path for path in hashed if not path.endswith(".png")]
+        needed = [
+            path for path in hashed if language_of(path) in (None, "en") and path[-4:] != ".png"
+        ]
         fetch_all = "paths => Promise.all(paths.map(async (path) => (await fetch(path)).ok))"
         assert table.frame.evaluate(fetch_all, needed) == [True] * len(needed)
         assert sum(bool(re.search(r"/[JQK][SHDC]-", path)) for path in needed) == 12

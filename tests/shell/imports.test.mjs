@@ -12,6 +12,7 @@ const ENTRIES = [
   "browser/slash-worker.js",
   "browser/boot.js",
   "browser/not-found.js",
+  "browser/too-old.js",
   "notices.js",
 ];
 

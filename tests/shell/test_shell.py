@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests import contract_types
+from tests.support.built import LANGUAGES
 from tests.support.node import ROOT, run_node_tests
 
 CORE = sorted([*ROOT.glob("js/app/*.js"), *ROOT.glob("js/ui/*.js"), *ROOT.glob("js/engine/*.js")])
@@ -19,6 +20,11 @@ ASKS_FOR_A_MODE = re.compile(
 )
 def test_under_node(path, tmp_path):
     run_node_tests(path, tmp_path)
+
+
+@pytest.mark.parametrize("tag", [tag for tag in LANGUAGES if tag != "en"])
+def test_in_each_other_language(tag, tmp_path):
+    run_node_tests(Path(__file__).with_name("language.test.mjs"), tmp_path, WAR_LANGUAGE=tag)
 
 
 def test_the_core_never_asks_which_mode_it_is_in():

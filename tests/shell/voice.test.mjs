@@ -232,6 +232,32 @@ const CHOICES = {
 for (const [rule, [voices, languages, name]] of Object.entries(CHOICES))
   test(rule, () => assert.equal(chooseVoice(voices, "en", languages)?.name, name));
 
+const voiceFor = (lang, more) => ({
+  lang,
+  name: lang,
+  voiceURI: lang,
+  localService: true,
+  ...more,
+});
+for (const [tag, own, offered, chosen] of [
+  ["fr", ["fr-CA"], ["en-US", "fr-FR", "fr-CA"], "fr-CA"],
+  ["fr", ["en-CA"], ["fr-CA", "fr-FR"], "fr-FR"],
+  ["de", [], ["eng-USA", "deu-DEU-f00"], "deu-DEU-f00"],
+  ["pt", [], ["pt_PT", "pt_BR"], "pt_BR"],
+  ["pt", ["pt-PT"], ["pt_BR", "pt_PT"], "pt_PT"],
+  ["he", [], ["ar-001", "iw_IL"], "iw_IL"],
+  ["zh", ["zh-HK"], ["zh-HK", "yue-HK", "zh-TW", "cmn-Hans-CN"], "cmn-Hans-CN"],
+  ["zh", [], ["zh-HK", "zh-Hant-HK", "yue-CN"], undefined],
+  ["pl", [], ["en-US", "", "x", "default"], undefined],
+])
+  test(`${tag} among ${offered} is spoken by ${chosen}`, () => {
+    const voices = [
+      voiceFor(tag, { localService: false }),
+      ...offered.map((lang) => voiceFor(lang)),
+    ];
+    assert.equal(chooseVoice(voices, tag, own)?.lang, chosen);
+  });
+
 test("a line that began to sound is not said again, though the queue never showed it", (t) => {
   const page = openPage(t, MISHAPS["slow to tell that it speaks"]);
   page.say("Yes!");

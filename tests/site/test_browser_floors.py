@@ -140,7 +140,7 @@ def test_the_site_keeps_to_its_floors(site, tmp_path):
     script = """import { bundleAsText } from "./build/bundle.js";
     const built = input.names.map((name) => bundleAsText(input.web, `css/${name}.css`));
     console.log(JSON.stringify(await Promise.all(built)));"""
-    styles = run_node(script, {"web": str(ROOT), "names": ["learn", "records", "sheet"]})
+    styles = run_node(script, {"web": str(ROOT), "names": ["learn", "records", "sheet", "slaps"]})
     (whole / "inside-scripts.css").write_text("".join(styles), "utf-8")
     found = faults(too_new(ROOT, whole), ALLOWED)
     assert not found, "\n".join(found)

@@ -9,6 +9,7 @@ import brotli
 import httpx
 import pytest
 
+from tests.support.built import LANGUAGES, first_files, language_of
 from tests.support.command import war
 from tests.support.node import ROOT, run_node
 from tests.support.servers import WarServe
@@ -72,19 +73,19 @@ def test_netlifys_build_command_works_in_a_clean_clone_and_gives_the_same_runtim
     assert subprocess.check_output(["git", "status", "--porcelain"], cwd=clone) == b""
 
 
-def test_the_download_is_within_its_budget(site):
+def test_the_download_is_within_its_budget_in_every_language(site):
     sizes = {
         name: len(brotli.compress(content, quality=BROTLI_QUALITY))
         for name, content in files_in(site).items()
     }
-    first = re.findall(
-        r'(?:src|href)="(assets/[^"]+\.(?:js|css))"', (site / "index.html").read_text("utf-8")
-    )
-    assert len(first) >= 3
     openings = [sizes.pop(name) for name in list(sizes) if name.startswith("book/")]
-    assert sum(sizes[name] for name in ["index.html", *first]) + max(openings) <= 60_000
-    assert sum(sizes.values()) + max(openings) <= 5_500_000
-    assert len(sizes) + len(openings) < 400  # Some hosts allow 1,000 files.
+    for tag in LANGUAGES:
+        first = first_files(site, tag)
+        assert len(first) >= 4
+        assert sum(sizes[name] for name in ["index.html", *first]) + max(openings) <= 60_000, tag
+        own = [size for name, size in sizes.items() if language_of(name) in (None, tag)]
+        assert sum(own) + max(openings) <= 5_500_000, tag
+    assert len(sizes) + len(openings) < 600  # Some hosts allow 1,000 files.
 
 
 def test_a_build_replaces_its_own_folder_and_no_other(tmp_path):

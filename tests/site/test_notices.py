@@ -11,7 +11,7 @@ from tests.support.node import MODULES, ROOT, dev_package, run_node
 
 BUILD = ROOT / "js" / "build"
 # They run during the build, and the site holds only what they write.
-BUILD_TOOLS = {"@resvg/resvg-js", "esbuild", "svgo"}
+BUILD_TOOLS = {"@messageformat/core", "@messageformat/parser", "@resvg/resvg-js", "esbuild", "svgo"}
 # These packages carry none, so their works have a text in js/build/licences.
 NO_LICENCE_FILE = {"pyodide": "Pyodide", "@iconify-json/fluent-emoji-flat": "Fluent Emoji"}
 
@@ -119,11 +119,13 @@ def test_every_npm_package_in_the_site_is_credited(works):
     script = """
     const { metafile } = await (await import("esbuild")).build({
       entryPoints: input, external: ["#*"], nodePaths: ["node_modules"], outdir: "unused",
-      loader: { ".woff2": "file" }, format: "esm", bundle: true, write: false, metafile: true,
+      loader: { ".woff2": "file", ".html": "text" }, format: "esm", bundle: true, write: false,
+      metafile: true,
     });
     console.log(JSON.stringify(Object.keys(metafile.inputs)));
     """
     sources = [*ROOT.glob("css/*.css"), *ROOT.glob("js/*.js"), *ROOT.glob("js/*/*.js")]
+    sources.append(MODULES / "@messageformat/runtime/esm/cardinals.js")  # For compiled messages.
     inputs = run_node(
         script, [str(path) for path in sources if path.parent not in (BUILD, MODULES)]
     )
