@@ -10,6 +10,7 @@ from statistics import median
 from tests.benchmarks.pages import chromium, quiet_page, serving
 from tests.benchmarks.report import report
 from tests.benchmarks.slow_link import slow_link
+from tests.support.built import LANGUAGES
 from tests.support.table import PHONE, Table
 from war.site import tools
 from war.site.build import built_site
@@ -17,6 +18,7 @@ from war.site.python_bundle import python_bundle
 
 ROUNDS = 7
 SLOW_ROUNDS = 3
+LANGUAGE_ROUNDS = 5
 FLIP_EVERY_MS = 2000
 PYTHON = re.compile("/runtime/|/assets/python-")
 
@@ -48,7 +50,7 @@ new MutationObserver(() => {
   if (document.documentElement.dataset.engine === "ready") window.readyAt ??= performance.now();
   if (!$("[data-mine]")) return;
   waited += performance.now() - loadingSince || 0;
-  loadingSince = /loading/.test($("#status").textContent) ? performance.now() : undefined;
+  loadingSince = /%/.test($("#status").textContent) ? performance.now() : undefined;
   const now = $("[data-battles]").textContent + " " + $("[data-wars]").textContent;
   if (count() < held) painted(() => took ??= performance.now() - tappedAt);
   held &&= count() < held ? 0 : count();
@@ -89,20 +91,22 @@ def load(context, url):
     return table
 
 
-def with_players(browser):
-    context = browser.new_context(viewport=PHONE)
+def with_players(browser, language="en"):
+    context = browser.new_context(viewport=PHONE, locale=language)
     context.add_init_script(PLAYERS)
     return context
 
 
+def slow_visit(browser, slow_url, language="en"):
+    with with_players(browser, language) as context:
+        table = load(context, slow_url)
+        flips = table.frame.evaluate(STEADY_PLAY)
+        return *table.frame.evaluate("[flippedAt, readyAt, waited]"), flips
+
+
 def on_a_slow_link(browser, url):
-    rounds = []
     with slow_link(url) as slow_url:
-        for _ in range(SLOW_ROUNDS):
-            with with_players(browser) as context:
-                table = load(context, slow_url)
-                flips = table.frame.evaluate(STEADY_PLAY)
-                rounds.append([*table.frame.evaluate("[flippedAt, readyAt, waited]"), flips])
+        rounds = [slow_visit(browser, slow_url) for _ in range(SLOW_ROUNDS)]
     flipped, ready, waited, flips = zip(*rounds, strict=True)
     report("Slow link, to the first flip", median(flipped), "ms")
     report("Slow link, until Python is ready", median(ready), "ms")
@@ -151,20 +155,51 @@ def on_loopback(browser, url, sent):
     report("Stock download", sum(stock_sent.values()) / 1e6, "MB")
 
 
-def with_no_python(browser, url, sent):
+def kilobytes_for_a_flip(browser, url, sent, language):
     sent.clear()
-    with with_players(browser) as context:
+    with with_players(browser, language) as context:
         held = []
         context.route(PYTHON, lambda route: held.append(route))
         load(context, url).until("window.flippedAt")
         needed = [size for path, size in sent.items() if not path.endswith((".woff2", ".svg"))]
         for route in held:
             route.abort()
-    report("Sent for a first flip, fonts and card art aside", sum(needed) / 1000, "KB", at_most=60)
+    return sum(needed) / 1000
+
+
+def in_each_language(browser, url, sent):
+    times, everything = defaultdict(list), {}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serving(write_stock(Path(folder))) as (stock_url, _),
+    ):
+        for _ in range(LANGUAGE_ROUNDS):
+            for tag in LANGUAGES:
+                with browser.new_context(viewport=PHONE) as context:
+                    times[tag, "stock"].append(load(context, stock_url).until("window.flippedAt"))
+                sent.clear()
+                with with_players(browser, tag) as context:
+                    table = load(context, f"{url}?mode=same-device")
+                    times[tag, "flip"].append(table.until("window.flippedAt"))
+                    times[tag, "ready"].append(table.until("window.readyAt"))
+                    table.until("document.documentElement.dataset.offline")
+                everything[tag] = sum(sent.values()) / 1e6
+
+    for tag in LANGUAGES:
+        first = kilobytes_for_a_flip(browser, url, sent, tag)
+        report(f"{tag}: sent for a first flip, fonts and card art aside", first, "KB", at_most=60)
+        report(f"{tag}: everything", everything[tag], "MB", at_most=5.5)
+        stock, flip, ready = (median(times[tag, each]) for each in ("stock", "flip", "ready"))
+        report(f"{tag}: to the first flip, of stock", flip / stock, "x", at_most=0.12)
+        report(f"{tag}: until Python is ready, of stock", ready / stock, "x", at_most=0.45)
+        with slow_link(url) as slow_url:
+            flip, ready, waited, _ = slow_visit(browser, slow_url, tag)
+        report(f"{tag}: slow link, first flip over Python's start", flip / ready, "x", at_most=0.1)
+        report(f"{tag}: slow link, waiting", waited, "ms", at_most=0)
 
 
 def main():
     with serving(built_site(None)) as (url, sent), chromium() as browser:
         on_a_slow_link(browser, url)
         on_loopback(browser, url, sent)
-        with_no_python(browser, url, sent)
+        in_each_language(browser, url, sent)

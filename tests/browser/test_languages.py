@@ -257,4 +257,9 @@ def test_with_no_voice_learn_is_silent_and_tells_the_grown_up_once(visit):
     table = visit(LEARN, locale="pl", script=script, settings={"toldOfNoVoice": []}).skip(3000)
     table.notice(catalogue("pl")["learn"]["noVoice"])
     assert table.flip(1).skip(3000).frame.evaluate("heard") == []
+    expect(table.skip(15_000).say(1).find("#notices")).to_be_empty()
     expect(table.reload().skip(3000).find("#notices")).to_be_empty()
+    table.action("grown-ups").press("Enter")
+    expect(
+        table.find("#grown-ups").get_by_text(catalogue("pl")["learn"]["noVoice"])
+    ).to_be_visible()

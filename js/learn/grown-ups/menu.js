@@ -3,11 +3,13 @@
 import * as classLink from "#words/classLink";
 import * as controls from "#words/controls";
 import * as words from "#words/grownUps";
+import * as learn from "#words/learn";
 import * as menu from "#words/menu";
 import * as reportWords from "#words/reports";
 import { closeDialogs, dialog } from "../../ui/dialogs.js";
 import { button, html, row, select, write } from "../../ui/dom.js";
 import { languageOptions } from "../../ui/language-options.js";
+import { bestVoice } from "../voice.js";
 import { addDialog } from "./dialog.js";
 import { addReportsDialog } from "./reports-dialog.js";
 import { addShareDialog } from "./share-dialog.js";
@@ -50,6 +52,7 @@ export function addMenu(context, reports) {
   ];
   const buttons = ways.map(([label, act, action]) => button(label, act, { "data-action": action }));
   const now = html("b");
+  const noVoice = html("p", { class: "small" }, learn.noVoice);
   const forSingleCards = html("div", {}, switchRow("countCards"), switchRow("askMore"));
   body.append(
     html("p", { class: "now" }, html("span", { class: "small" }, words.now), " ", now),
@@ -61,6 +64,7 @@ export function addMenu(context, reports) {
       choiceRow("seating", menu.seating, menu.seatings),
       choiceRow("cardFaces", words.cardsShow, words.cardFaces),
       switchRow("learnSound"),
+      noVoice,
     ),
     forSingleCards,
   );
@@ -72,5 +76,8 @@ export function addMenu(context, reports) {
     forSingleCards.hidden = update.view.rules.score !== "rank";
   }
   store.watch(["update"], draw, signal);
-  return show;
+  return () => {
+    noVoice.hidden = Boolean(bestVoice());
+    show();
+  };
 }
