@@ -9,6 +9,7 @@ import { learnFace } from "./cards.js";
 import { mountGrownUps } from "./grown-ups/index.js";
 import { tellIfNoVoice } from "./no-voice.js";
 import { createTeacher } from "./teacher.js";
+import { bestVoice } from "./voice.js";
 
 const CHEER_MS = 1300;
 
@@ -54,7 +55,7 @@ export function mount(context) {
   const { store, signal } = context;
   addStyles(css);
   set(document.documentElement, { "data-learn": true });
-  mountGrownUps(context);
+  mountGrownUps(context, () => Boolean(bestVoice()));
 
   /** @type {Overrides} */
   const overrides = {

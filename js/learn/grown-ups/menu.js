@@ -9,7 +9,6 @@ import * as reportWords from "#words/reports";
 import { closeDialogs, dialog } from "../../ui/dialogs.js";
 import { button, html, row, select, write } from "../../ui/dom.js";
 import { languageOptions } from "../../ui/language-options.js";
-import { bestVoice } from "../voice.js";
 import { addDialog } from "./dialog.js";
 import { addReportsDialog } from "./reports-dialog.js";
 import { addShareDialog } from "./share-dialog.js";
@@ -37,8 +36,8 @@ const closingFirst = (act) => () => {
   act();
 };
 
-/** @type {(context: Context, reports: Reports) => () => void} Gives the way to open it. */
-export function addMenu(context, reports) {
+/** @type {(context: Context, reports: Reports, hasVoice: () => boolean) => () => void} Gives the way to open it. */
+export function addMenu(context, reports, hasVoice) {
   const { store, session, signal } = context;
   const { body, show } = addDialog("grown-ups", words.title, signal, { class: "narrow" });
   /** @type {[label: string, act: () => void, action: string][]} */
@@ -77,7 +76,7 @@ export function addMenu(context, reports) {
   }
   store.watch(["update"], draw, signal);
   return () => {
-    noVoice.hidden = Boolean(bestVoice());
+    noVoice.hidden = hasVoice();
     show();
   };
 }
