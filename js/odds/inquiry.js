@@ -1,10 +1,10 @@
 // What is being asked, and the address that holds it.
 import catalog from "#catalog";
-import * as languageWords from "#words/language";
 import { addressOf, readQuery } from "../browser/address.js";
 import { parametersIn, withoutMarks } from "../browser/pasted.js";
 import { randomHex } from "../browser/storage.js";
 import { OPTION_NAMES, optionsOf, rulesOf, variantOf } from "../engine/options.js";
+import { regionalLocale } from "../ui/intl.js";
 import { inLatin, numberIn, tidy } from "./numbers.js";
 
 /**
@@ -52,7 +52,7 @@ export const SEED_FOR_A_GAME = 1; // So that one game always has the same story.
 export const randomSeed = () => Number.parseInt(randomHex(3), 16);
 
 /** @type {(kind: keyof typeof LIMITS, typed: string, locale?: string) => number | undefined} */
-export function readNumber(kind, typed, locale = languageWords.locale) {
+export function readNumber(kind, typed, locale = regionalLocale()) {
   const value = numberIn(typed, locale);
   const { min, max } = LIMITS[kind];
   const fits = value >= min && value <= max && (kind === "guess" || Number.isInteger(value));
@@ -60,7 +60,7 @@ export function readNumber(kind, typed, locale = languageWords.locale) {
 }
 
 /** @type {(typed: string, locale?: string) => number | undefined} The N of "1 in N". People often type the whole chance, in many ways. */
-export function readGuess(typed, locale = languageWords.locale) {
+export function readGuess(typed, locale = regionalLocale()) {
   const text = inLatin(typed).replace(/\.$/, "");
   const percentage = text.replace(/^%|%$/, "");
   if (percentage !== text) {

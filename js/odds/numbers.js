@@ -1,8 +1,7 @@
 // Figures as people read them, and as they type them.
 import language from "#language";
-import * as languageWords from "#words/language";
 import * as words from "#words/odds";
-import { numberFormat } from "../ui/intl.js";
+import { numberFormat, regionalLocale } from "../ui/intl.js";
 
 /** @param {number} digits */
 const decimals = (digits) => ({ minimumFractionDigits: digits, maximumFractionDigits: digits });
@@ -33,7 +32,7 @@ const leftToRight = (bound) => (language.dir === "rtl" ? `\u2066${bound}\u2069` 
 export const oneIn = (chance) => words.oneIn({ whole: tidy(1 / chance) });
 
 /** @type {(value: number, locale?: string) => string} For a field, so `numberIn` reads it back. */
-export const asTyped = (value, locale = languageWords.locale) =>
+export const asTyped = (value, locale = regionalLocale()) =>
   value.toLocaleString(locale, { numberingSystem: "latn", useGrouping: false });
 
 /** @type {Record<string, string>} */

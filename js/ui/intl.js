@@ -8,13 +8,19 @@ const ONLY_RIGHT_TO_LEFT = /^[\u0590-\u065f ]*$/;
 // The cards show these digits in every language.
 const DIGITS = { numberingSystem: "latn" };
 
+/** Mexico and Spain share their words, and not their decimal mark. Some browsers list bad tags. */
+export const regionalLocale = () =>
+  navigator.languages.find(
+    (each) => each.replace(/-([A-Z]{2}|\d{3})$/, "-") === `${language.tag}-`,
+  ) ?? words.locale;
+
 /** @type {Record<string, Intl.NumberFormat>} Making one is slow. */
 const formats = {};
 
 /** @param {Intl.NumberFormatOptions} [options] */
 export function numberFormat(options) {
   const key = String(JSON.stringify(options));
-  formats[key] ??= new Intl.NumberFormat(words.locale, { ...DIGITS, ...options });
+  formats[key] ??= new Intl.NumberFormat(regionalLocale(), { ...DIGITS, ...options });
   return formats[key];
 }
 
@@ -35,11 +41,9 @@ export const listed = (items, type = "conjunction") =>
     ? items.join(words.comma)
     : new Intl.ListFormat(words.locale, { type }).format(items);
 
-/** @type {(time: number, options: Intl.DateTimeFormatOptions) => string} In the player's region's way. */
-export function dated(time, options) {
-  const own = navigator.languages.filter((each) => each.startsWith(`${language.tag}-`));
-  return new Date(time).toLocaleString([...own, words.locale], { ...DIGITS, ...options });
-}
+/** @type {(time: number, options: Intl.DateTimeFormatOptions) => string} */
+export const dated = (time, options) =>
+  new Date(time).toLocaleString(regionalLocale(), { ...DIGITS, ...options });
 
 /** @param {unknown[]} parts */
 export const sentences = (...parts) => parts.filter(Boolean).join(words.betweenSentences);

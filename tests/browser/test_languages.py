@@ -177,6 +177,15 @@ def test_under_a_policy_that_lacks_the_pages_own_script_the_game_still_plays(
         assert files.count(first_files(site, "es")[0]) == 1
 
 
+@pytest.mark.parametrize(
+    ("wish", "written"), [("es-MX", "100,000"), ("es-ES", "100.000"), ("es-US@posix", "100.000")]
+)
+def test_numbers_follow_the_browsers_region(visit, wish, written):
+    prefer = f"Object.defineProperty(navigator, 'languages', {{ value: ['{wish}'] }})"
+    odds = visit("odds.html?question=wars", ready=False, script=prefer)
+    expect(odds.find('[data-games="100000"]')).to_have_text(written)
+
+
 def test_two_people_in_a_room_each_see_their_own(visit):
     host_table = visit("?mode=online&lang=fr", ready=False)
     host_table.action("create-room").click()
