@@ -65,6 +65,10 @@ function emblem(variant) {
   );
 }
 
+/** @param {string} text Chinese has none, since a line of it may end anywhere. */
+const longestWord = (text) =>
+  Math.max(1, ...text.split(/[ \p{sc=Han}]/u).map(({ length }) => length));
+
 /** @param {(variant: string) => void} onChoose */
 export function createVariantTiles(onChoose) {
   let unfolded = false;
@@ -75,9 +79,10 @@ export function createVariantTiles(onChoose) {
     input.onchange = () => onChoose(variant);
     const picture = emblem(/** @type {PresetName} */ (variant));
     const name = variantTitle(variant);
-    const title = setVariables(html("b", {}, name), { letters: name.length });
+    const title = setVariables(html("b", {}, name), { letters: longestWord(name) });
     const face = html("span", {}, picture, title, " ", line);
-    return { input, element: html("label", { class: "preset" }, input, face) };
+    const tile = html("label", { class: "preset" }, input, face);
+    return { input, element: setVariables(tile, { word: longestWord(line) }) };
   });
   const more = button(words.more, toggle, { "data-action": "more-games" });
 

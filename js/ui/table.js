@@ -5,6 +5,7 @@ import { action, find, findAll, html, icon, seatColour, set, setVariables, write
 import { createFelt } from "./felt.js";
 import { createFlourishes } from "./flourishes.js";
 import { gameTitle } from "./game-words.js";
+import { plain } from "./intl.js";
 import { createLaidCards } from "./laid.js";
 import { faceImage } from "./looks.js";
 import { drawResult } from "./result.js";
@@ -13,7 +14,14 @@ import { createSeat, faceName } from "./seat.js";
 import { loadingLine, moodOf, statusLine, verdict, warParts } from "./story.js";
 
 const BEAT_MS = 220;
-const LONG_STATUS = 56;
+const [LONG_STATUS, LONG_NAME] = [56, 5];
+// As css/table.css sets the large word of a war.
+const SHOUT = 2.63;
+
+/** @param {string} text In Latin letters, of which a Chinese one takes two. */
+const widthOf = (text) => plain(text).replace(/[\u2e80-\uffef]/g, "..").length;
+/** @param {Element} element */
+const widthIn = ({ textContent }) => widthOf(textContent ?? "");
 
 export function createTable() {
   const root = find("#table");
@@ -25,6 +33,10 @@ export function createTable() {
   const arrange = createFelt(felt, () => drawn && render(...drawn));
   const drawCards = createLaidCards((seat) => seats[seat - 1].field);
   const flourish = createFlourishes(felt);
+  const logo = find(".logo");
+  const name = widthIn(logo);
+  setVariables(root, { name });
+  set(logo, { "data-long": name > LONG_NAME });
 
   /** @type {(scene: Scene, look: Look, motion?: Motion) => void} */
   function render(scene, look, motion) {
@@ -55,6 +67,8 @@ export function createTable() {
     const before = felt.dataset.shape;
     const layout = arrange(scene, look, Boolean(motion && !motion.still));
     for (const seat of seats) seat.draw(scene, look);
+    for (const who of findAll(".who", felt))
+      setVariables(who, { letters: Math.max(...[...who.children].map(widthIn)) });
     drawCards(scene.cards, layout, look.face, before === layout.shape ? motion : undefined);
     drawWords(scene, look, seats);
     drawFinale(ending, look, layout);
@@ -95,18 +109,19 @@ function drawWords(scene, { overrides, engine, autoplay }, seats) {
   const status = ending ? verdict(ending, overrides).title : (news ?? usual());
   for (const line of [find("#status"), ...turned.map(({ element }) => find(".status", element))]) {
     write(line, status);
-    set(line, { "data-long": status.length > LONG_STATUS });
+    const letters = widthOf(status);
+    set(setVariables(line, { letters }), { "data-long": letters > LONG_STATUS });
   }
 
   const parts = war ? warParts(war) : [scene.callout ?? ""];
   const spare = !scene.battles && !scene.cards.length && pot > 0;
+  const text = war ? words.pot({ cards: pot }) : spare ? words.spare({ cards: pot }) : "";
+  const letters = sum(parts.map((part, index) => widthOf(part) * (index % 2 ? SHOUT : 1)));
+  const sizes = { depth: Math.min(war, 4), letters, pot: widthOf(text) };
   for (const stage of [find("#stage"), ...turned.map(({ element }) => find(".stage", element))]) {
-    set(setVariables(stage, { depth: Math.min(war, 4), letters: parts.join("").length }), {
-      "data-war": war > 0,
-    });
+    set(setVariables(stage, sizes), { "data-war": war > 0 });
     emphasise(find(".callout", stage), parts);
     const label = find(".pot", stage);
-    const text = war ? words.pot({ cards: pot }) : spare ? words.spare({ cards: pot }) : "";
     set(label, { hidden: !text });
     emphasise(label, text.split(/(\d+)/));
   }
