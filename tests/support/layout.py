@@ -82,6 +82,100 @@ DIALOG_FAULTS = """() => {
   ];
 }"""
 
+# What a reader has before them: the topmost dialog, or else the page.
+_TEXTS = """
+  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) if (walker.currentNode.data.trim()) texts.push(walker.currentNode);
+"""
+
+# Also what only a screen reader, a tooltip or an open list of choices tells.
+WORDING = f"""() => {{ {_TEXTS}
+  const shown = (part) => (part.closest("select") ?? part).checkVisibility();
+  const names = ["aria-label", "aria-valuetext", "placeholder", "title", "alt", "label"];
+  return [
+    document.title,
+    ...texts.filter((text) => shown(text.parentElement)).map((text) => text.data),
+    ...[...top.querySelectorAll("*")].filter(shown).flatMap((part) => [
+      ...names.map((name) => part.getAttribute(name)),
+      ...["::before", "::after"].map((at) => getComputedStyle(part, at).content.split('"')[1]),
+    ]),
+  ].filter(Boolean);
+}}"""
+
+_TEXT_FAULTS = f"""() => {{ {_TEXTS}
+  const faults = [];
+  const fault = (kind, text) => faults.push(`${{kind}}: ${{text.trim().slice(0, 60)}}`);
+  const around = (part) => (part ? [part, ...around(part.parentElement)] : []);
+  const isSeen = (part) => !part.closest("svg, select, textarea")
+    && part.checkVisibility({{ visibilityProperty: true, opacityProperty: true }})
+    && !around(part).some((each) => getComputedStyle(each).clipPath === "inset(50%)");
+  function linesOf(text, from = 0, to = text.length) {{
+    const range = new Range();
+    range.setStart(text, from);
+    range.setEnd(text, to);
+    // A font's box is much taller than its letters.
+    return [...range.getClientRects()].filter(({{ width }}) => width > 1).map(
+      ({{ x, y, width, height }}) => new DOMRect(x, y + height * 0.3, width, height * 0.4));
+  }}
+  const across = (line, box) => line.left > box.left - 1.5 && line.right < box.right + 1.5;
+  const within = (line, box) => across(line, box)
+    && line.top > box.top - 1 && line.bottom < box.bottom + 1;
+  const seen = texts.filter((text) => isSeen(text.parentElement)).map((text) => {{
+    const [lines, parts] = [linesOf(text), around(text.parentElement)];
+    // A chart's table scrolls sideways.
+    const slides = text.parentElement.closest(".chart table");
+    const scroller = parts.findIndex((part) => getComputedStyle(part).overflowY === "auto");
+    for (const [depth, part] of slides ? [] : parts.entries()) {{
+      const box = part.getBoundingClientRect();
+      const holds = scroller >= 0 && depth >= scroller ? across : within;
+      const clips = getComputedStyle(part).overflowX !== "visible";
+      const frames =
+        part.matches("button, .button, .panel, .segments span, .preset, .plate, .stage, td, th");
+      if ((clips || frames) && !lines.every((line) => holds(line, box)))
+        fault(clips ? "clipped" : "spills", text.data);
+    }}
+    if (!slides && !lines.every((line) => across(line, new DOMRect(0, 0, innerWidth))))
+      fault("cut off", text.data);
+    for (const {{ 0: word, index }} of text.data.matchAll(/[^\\P{{L}}\\p{{sc=Han}}]{{2,}}/gu))
+      if (new Set(linesOf(text, index, index + word.length).map(({{ y }}) => y)).size > 1)
+        fault("broken", word);
+    // Text may pass under a part that stays while the rest scrolls, or that opens over it.
+    const layer = text.parentElement.closest(".body, .next, .told, .cover, .reactions, .notices");
+    return {{ text, lines, layer }};
+  }});
+  const overlap = (one, other) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 2
+    && Math.min(one.bottom, other.bottom) > Math.max(one.top, other.top);
+  for (const [place, one] of seen.entries())
+    for (const other of seen.slice(place + 1))
+      if (one.layer === other.layer
+        && one.lines.some((line) => other.lines.some((each) => overlap(line, each))))
+        fault("overlaps", `${{one.text.data.slice(0, 30)}} / ${{other.text.data}}`);
+  const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+  for (const field of top.querySelectorAll("select, [placeholder]")) {{
+    if (!field.checkVisibility()) continue;
+    const {{ fontFamily, paddingLeft, paddingRight }} = getComputedStyle(field);
+    const {{ fontSize }} = getComputedStyle(field, field.options ? null : "::placeholder");
+    ruler.font = `${{fontSize}} ${{fontFamily}}`;
+    const [text, arrow] =
+      field.options ? [field.selectedOptions[0]?.text ?? "", 16] : [field.placeholder, 0];
+    const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - arrow;
+    if (ruler.measureText(text).width > room + 1) fault("clipped", text);
+  }}
+  return [...new Set(faults)];
+}}"""
+
+
+def text_faults(frame):
+    """Level text that is clipped, broken or overlaid, and the faults of what holds it."""
+    if frame.locator("dialog[open]").count():
+        holders = frame.evaluate(DIALOG_FAULTS)
+    else:
+        holders = frame.evaluate(_FAULTS) if frame.locator(".app").count() else []
+    return holders + frame.evaluate(_TEXT_FAULTS)
+
 
 @cache
 def _wide_font_files():
