@@ -13,13 +13,13 @@ const canBeHad = (path) =>
     .then(async (response) => response.ok && Boolean(await response.text()))
     .catch(() => false);
 
-/** @type {(parts: Parts, choice: string) => Promise<boolean>} False if its scripts did not come. */
+/** @type {(parts: Parts, choice: string) => Promise<boolean>} False if its script did not come. */
 export async function changeLanguage({ store, storage }, choice) {
   const tags = Object.keys(language.names);
   const tag = tags.includes(choice) ? choice : browserLanguage(tags);
   if (tag === language.tag) return true;
   // A game must not be left for a page that cannot start.
-  const came = (await Promise.all(pageScripts()[tag].map(canBeHad))).every(Boolean);
+  const came = await canBeHad(pageScripts()[tag]);
   if (choice !== store.state.settings.language) return came;
   // The site may have moved on to a build whose files have other names.
   if (!came) return storage.hasAll() && (await reloadIfReplaced()) !== false;

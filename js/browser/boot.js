@@ -32,13 +32,12 @@ const stalled = setTimeout(() => {
 const explainOnceParsed = () => whenParsed(explain);
 
 if (modern) {
-  const [src, ...needs] = pageScripts()[lang];
-  add("script", { type: "module", src, onload: explainOnceParsed, onerror: explainOnceParsed });
-  for (const href of needs) add("link", { rel: "modulepreload", href });
+  const src = pageScripts()[lang];
+  addScript({ type: "module", src, onload: explainOnceParsed, onerror: explainOnceParsed });
   if (dealsAtOnce && isFirstVisit()) globalThis.earlyOpening = drawOpening();
   whenParsed(() => show("starting", loading));
 } else
-  add("script", {
+  addScript({
     src: site.tooOld,
     onload: () => clearTimeout(stalled),
     onerror: explainOnceParsed,
@@ -49,9 +48,9 @@ addEventListener("pageshow", ({ persisted }) => {
   if (persisted && !root.hasAttribute("data-started")) location.reload();
 });
 
-/** @type {(tag: string, properties: object) => void} */
-function add(tag, properties) {
-  document.head.appendChild(Object.assign(document.createElement(tag), properties));
+/** @param {object} properties */
+function addScript(properties) {
+  document.head.appendChild(Object.assign(document.createElement("script"), properties));
 }
 
 /** @type {(id: string, ...texts: string[]) => HTMLElement | null} */

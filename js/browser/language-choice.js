@@ -17,5 +17,5 @@ export function wantedLanguage(tags) {
   return firstAmong(tags, wishes) ?? browserLanguage(tags);
 }
 
-/** @returns {Record<string, string[]>} This page's first scripts in each language. */
+/** @returns {Record<string, string>} This page's script in each language. */
 export const pageScripts = () => JSON.parse(document.getElementById("scripts")?.textContent ?? "");

@@ -53,7 +53,7 @@ const languageOf = (path) => tags.find((tag) => tag === path.split(".").at(-2));
 /** @type {(path: string, request: Request) => Promise<Response>} */
 async function fileOrStandIn(path, request) {
   const file = fromCache(FILES, path, request);
-  const page = scripts.find((each) => Object.values(each).some(([first]) => first === path));
+  const page = scripts.find((each) => Object.values(each).includes(path));
   const came = () =>
     file.then(
       ({ ok }) => ok,
@@ -61,9 +61,9 @@ async function fileOrStandIn(path, request) {
     );
   if (!page || request.destination !== "script" || (await came())) return file;
   // A language that cannot be had must not keep anyone from their game.
-  for (const [first] of [page[browserLanguage(tags)], ...Object.values(page)]) {
-    if (await caches.match(scope + first, { cacheName: FILES, ignoreVary: true }))
-      return new Response(`import "${scope}${first}"`, {
+  for (const other of [page[browserLanguage(tags)], ...Object.values(page)]) {
+    if (await caches.match(scope + other, { cacheName: FILES, ignoreVary: true }))
+      return new Response(`import "${scope}${other}"`, {
         headers: { "Content-Type": "text/javascript" },
       });
   }

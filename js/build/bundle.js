@@ -1,6 +1,6 @@
 // Bundles, splits and hashes the scripts and styles.
 import { readFileSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { basename, join, relative, resolve } from "node:path";
 import { build } from "esbuild";
 import { markupOf, moduleOf } from "./messages.js";
 
@@ -15,6 +15,7 @@ export const BROWSERS = ["chrome105", "firefox110", "safari16"];
  * @param {string[]} entries
  * @param {Record<string, unknown>} data What `import x from "#name"` gives.
  * @param {Words} [words] For a page's script, which is then split and named for its language.
+ * @returns {Promise<Record<string, string>>} Each entry's file.
  */
 export async function bundle(web, output, entries, data, words) {
   const { outputFiles, metafile } = await build({
@@ -36,20 +37,19 @@ export async function bundle(web, output, entries, data, words) {
   });
   /** @param {string} path */
   const inSite = (path) => relative(output.folder, resolve(web, path)).replaceAll("\\", "/");
-  for (const file of outputFiles) output.write(inSite(file.path), file.contents);
-
-  /** @type {(path: string) => string[]} */
-  const needs = (path) =>
-    metafile.outputs[path].imports
-      .filter(({ kind }) => kind === "import-statement")
-      .flatMap((chunk) => [inSite(chunk.path), ...needs(chunk.path)]);
-
-  /** @type {Record<string, {path: string, needs: string[]}>} */
-  const built = {};
-  for (const [path, { entryPoint }] of Object.entries(metafile.outputs)) {
-    if (entryPoint) built[entryPoint] = { path: inSite(path), needs: [...new Set(needs(path))] };
+  const built = Object.entries(metafile.outputs).flatMap(([path, { entryPoint = "", imports }]) => {
+    const shared = imports.filter(({ kind }) => kind === "import-statement");
+    return entries.includes(entryPoint) ? { entryPoint, path, shared: shared[0]?.path } : [];
+  });
+  // `oneFirstFile` leaves a page's script as one line that imports the rest, so that takes its place.
+  const [{ path: stub, shared }] = built;
+  const [from, to] = [shared ?? stub, stub].map((path) => basename(path));
+  for (const { path, contents, text } of outputFiles) {
+    if (!shared) output.write(inSite(path), contents);
+    else if (basename(path) !== to)
+      output.write(inSite(path).replace(from, to), text.replaceAll(from, to));
   }
-  return built;
+  return Object.fromEntries(built.map(({ entryPoint, path }) => [entryPoint, inSite(path)]));
 }
 
 /**

@@ -51,7 +51,7 @@ function writeFonts(output, { tag, messages }) {
  * @param {{web: string, output: Output, art: Record<string, string>, data: object}} site
  * @param {Language[]} languages
  * @param {string[]} entries
- * @returns {Promise<Record<string, Record<string, string[]>>>} By entry and tag, the entry first.
+ * @returns {Promise<Record<string, Record<string, string>>>} Each script's file, by entry and tag.
  */
 export async function writeLanguages({ web, output, art, data }, languages, entries) {
   const names = Object.fromEntries(
@@ -75,7 +75,7 @@ export async function writeLanguages({ web, output, art, data }, languages, entr
     async function write(entry) {
       const words = { language, english: languages[0] };
       const built = await bundle(web, output, [entry], { ...data, language: facts }, words);
-      scripts[entry][tag] = [built[entry].path, ...built[entry].needs];
+      scripts[entry][tag] = built[entry];
     }
     await Promise.all(entries.map(write));
   }

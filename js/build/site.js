@@ -47,7 +47,7 @@ const art = Object.fromEntries(
 const runtime = copyRuntime();
 const workers = await bundle(job.web, output, ["js/engine/worker.js"], { runtime });
 const site = {
-  worker: workers["js/engine/worker.js"].path,
+  worker: workers["js/engine/worker.js"],
   roomsUrl: job.roomsUrl,
   book: copyBook(),
   courts: Object.fromEntries(COURTS.map((card) => [card, art[`${card}.svg`]])),
@@ -103,7 +103,7 @@ const pages = (build) =>
       `<script type="application/json" id="scripts">${JSON.stringify(scripts[script])}</script>`,
       // Above the style sheet, or it would wait for that.
       `<script>${inline.boot}</script>`,
-      `<link rel="stylesheet" href="${styles[style].path}">`,
+      `<link rel="stylesheet" href="${styles[style]}">`,
       `<script type="module" src="${lateBoot}"></script>`,
       // With its worker at hand, Python is asked for a round trip sooner.
       ...(needsPython ? [`<link rel="modulepreload" href="${site.worker}">`] : []),

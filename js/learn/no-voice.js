@@ -6,7 +6,7 @@ import { bestVoice } from "./voice.js";
 // A browser lists no voices until it has loaded them, and says nothing if there are none.
 const VOICES_DUE_MS = 2000;
 // The notice takes room from the cards, so it goes with the first move after this long.
-const READING_MS = 15_000;
+const READING_MS = 8000;
 
 /** @param {Context} context */
 export function tellIfNoVoice({ store, signal }) {

@@ -1,6 +1,7 @@
 // A room's link, to copy, share or scan.
 import site from "#site";
 import * as words from "#words/invitation";
+import * as language from "#words/language";
 import { pageAddress } from "../browser/address.js";
 import { copyFrom, share } from "../ui/dialogs.js";
 import { html, write } from "../ui/dom.js";
@@ -48,5 +49,11 @@ function onlyHere() {
   const [before, after] = words.restartWith({ flag: FLAG }).split(FLAG);
   const flag = html("code", { dir: "ltr" }, FLAG);
   const fix = site.roomsUrl === "." ? [before, flag, after] : [words.usePublicAddress];
-  return html("p", { class: "note" }, html("b", {}, words.onlyHere), " ", ...fix);
+  return html(
+    "p",
+    { class: "note" },
+    html("b", {}, words.onlyHere),
+    language.betweenSentences,
+    ...fix,
+  );
 }

@@ -13,9 +13,9 @@ import {
 import { mount as mountLocal } from "../local/index.js";
 import { inProgress, readRecord } from "../local/saved-game.js";
 import { saveName, setupOf } from "../local/setups.js";
-import { badValue } from "../ui/bad-value.js";
 import { closeDialogs, confirm } from "../ui/dialogs.js";
 import { findAll, nextTask, onClick } from "../ui/dom.js";
+import { badValueText } from "../ui/refusals.js";
 import { focusDialogBodies } from "./dialog-focus.js";
 import { createDialogFetcher, offerReload, sayIfSlow } from "./fetching.js";
 import { runMenuRows } from "./menu-rows.js";
@@ -191,7 +191,8 @@ export async function runSession(parts, onNewRound, fetchSlaps) {
   editAddress((url) => {
     url.href = tidiedAddress().href;
   });
-  for (const fault of query.faults) store.notify(words.badAddress({ why: badValue(fault) }));
+  for (const fault of query.faults)
+    badValueText(fault).then((why) => store.notify(words.badAddress({ why })));
   if (query.level) store.choose({ level: query.level });
   if (query.seating) store.choose({ seating: query.seating });
   store.watch(["settings"], (now, before) => {

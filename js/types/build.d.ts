@@ -86,8 +86,8 @@ declare module "#release" {
     /** Which of them are Python's. */
     python: string[];
     tags: string[];
-    /** For each page, its first scripts in each language. */
-    scripts: Record<string, string[]>[];
+    /** For each page, its script in each language. */
+    scripts: Record<string, string>[];
   };
   export default release;
 }

@@ -1,5 +1,5 @@
 // What is wrong with a parameter of the address.
-import * as words from "#words/notices";
+import * as words from "#words/badValues";
 import { listed } from "./intl.js";
 
 const LONGEST_SHOWN = 40;

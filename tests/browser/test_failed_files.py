@@ -77,7 +77,7 @@ def test_a_file_of_pythons(visit, files, part, fault, words, expected_errors):
 
 
 @pytest.mark.parametrize("fault", [not_found, cut_short, half_of_the_file])
-@pytest.mark.parametrize("pattern", ["main-*.js", "chunk-*.js", "main-*.css"])
+@pytest.mark.parametrize("pattern", ["main-*.js", "main-*.css"])
 def test_a_file_of_the_pages_own(visit, files, site, pattern, fault, expected_errors):
     expected_errors += ["does not provide an export", "Missing", "missing", "Unterminated"]
     [name] = fnmatch.filter(first_files(site), f"assets/{pattern}")

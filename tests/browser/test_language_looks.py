@@ -85,7 +85,7 @@ def test_the_checks_find_english_and_words_that_do_not_fit(pseudo_tour):
     assert {"clipped", "overlaps"} <= {fault.partition(":")[0] for fault in misfits(table)}
 
 
-@pytest.mark.parametrize("tag", [tag for tag in LANGUAGES if tag != "en"])
+@pytest.mark.parametrize("tag", LANGUAGES)
 def test_a_language_fits_the_smallest_phone(visit, served, tag):
     tour = Tour(visit, served.url, tag)
     faults = faults_on(tour, chain(tour.game(), tour.lobby()), misfits)

@@ -266,7 +266,7 @@ def test_with_no_voice_learn_is_silent_and_tells_the_grown_up_once(visit):
     table = visit(LEARN, locale="pl", script=script, settings={"toldOfNoVoice": []}).skip(3000)
     table.notice(catalogue("pl")["learn"]["noVoice"])
     assert table.flip(1).skip(3000).frame.evaluate("heard") == []
-    expect(table.skip(15_000).say(1).find("#notices")).to_be_empty()
+    expect(table.skip(8000).say(1).find("#notices")).to_be_empty()
     expect(table.reload().skip(3000).find("#notices")).to_be_empty()
     table.action("grown-ups").press("Enter")
     expect(

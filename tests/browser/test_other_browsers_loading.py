@@ -3,6 +3,7 @@
 import pytest
 from selenium.webdriver.common.by import By
 
+from tests.support.built import first_files
 from tests.support.other_browsers import until
 from tests.support.servers import FileServer
 from tests.support.waiting import wait_for
@@ -10,11 +11,12 @@ from tests.support.waiting import wait_for
 
 def test_a_first_game_is_played_ahead_of_python_once_a_cut_script_is_retried(driver, site):
     with FileServer(site, site_headers=True) as files:
-        files.faults["assets/chunk-"] = lambda request: files.send_file(request, cut_short=True)
+        [script, *_] = first_files(site)
+        files.faults[script] = lambda request: files.send_file(request, cut_short=True)
         arrive = files.hold(".wasm")
         driver.get(files.url)
         until(driver, "$('#not-loaded:not([hidden])') !== null")
-        del files.faults["assets/chunk-"]
+        del files.faults[script]
         driver.find_element(By.CSS_SELECTOR, "button").click()
         until(driver, "$('[data-mine]') !== null")
         driver.find_element(By.CSS_SELECTOR, '[data-seat="1"] [data-action="flip"]').click()

@@ -23,4 +23,4 @@ def first_files(site, tag="en"):
     """The scripts and styles that the table's page asks for at once."""
     html = (site / "index.html").read_text("utf-8")
     scripts = json.loads(re.search(r'id="scripts">(.*?)<', html)[1])
-    return [*scripts[tag], *re.findall(r'(?:src|href)="(assets/[^"]+\.(?:js|css))"', html)]
+    return [scripts[tag], *re.findall(r'(?:src|href)="(assets/[^"]+\.(?:js|css))"', html)]
