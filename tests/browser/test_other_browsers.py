@@ -117,3 +117,21 @@ def test_the_odds_page_draws_pythons_figures_and_back_shows_the_run_that_was_lef
         driver.get(f"{files.url}notices.html")
         driver.back()
         until(driver, f"{answered} && $('#seed').value + $('[name=preset]').value === '7half-deck'")
+
+
+def test_a_bare_sandbox_changes_to_arabic_and_keeps_its_game(driver, served, tmp_path):
+    with FileServer(tmp_path) as host:
+        game = f"{served.url}?embed=0&lang=ru&hands={WAR_GAME}"
+        frame = f'<iframe sandbox="allow-scripts" width=700 height=600 src="{game}"></iframe>'
+        host.pages["index.html"] = f"<!doctype html>{frame}"
+        driver.get(host.url)
+        driver.switch_to.frame(0)
+        flip(driver, "KS")
+        driver.execute_script(
+            """const menu = document.querySelector("[data-setting=language]");
+            menu.value = "ar";
+            menu.dispatchEvent(new Event("change"));"""
+        )
+        until(driver, "$('[dir=rtl] [data-count]')?.textContent === '7'")
+        flip(driver, "9S")
+        photograph(driver, "arabic")
