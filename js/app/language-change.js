@@ -1,8 +1,6 @@
 // Each language has its own scripts, so a change loads the page again, and its game resumes.
-import language from "#language";
 import { handOver } from "../browser/hand-over.js";
 import { pageScripts } from "../browser/language-choice.js";
-import { browserLanguage } from "../browser/language-tags.js";
 import { reloadIfReplaced } from "../browser/reload.js";
 
 const PATIENCE_MS = 20_000;
@@ -13,11 +11,8 @@ const canBeHad = (path) =>
     .then(async (response) => response.ok && Boolean(await response.text()))
     .catch(() => false);
 
-/** @type {(parts: Parts, choice: string) => Promise<boolean>} False if its script did not come. */
-export async function changeLanguage({ store, storage }, choice) {
-  const tags = Object.keys(language.names);
-  const tag = tags.includes(choice) ? choice : browserLanguage(tags);
-  if (tag === language.tag) return true;
+/** @type {(parts: Parts, choice: string, tag: string) => Promise<boolean>} False if it did not come. */
+export async function changeLanguage({ store, storage }, choice, tag) {
   // A game must not be left for a page that cannot start.
   const came = await canBeHad(pageScripts()[tag]);
   if (choice !== store.state.settings.language) return came;

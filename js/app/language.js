@@ -5,16 +5,34 @@ import * as menu from "#words/menu";
 import * as notices from "#words/notices";
 import { editAddress } from "../browser/address.js";
 import { clearHandOver } from "../browser/hand-over.js";
+import { browserLanguage } from "../browser/language-tags.js";
 import { closeDialogs } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 import { languageOptions } from "../ui/language-options.js";
 
+const TAGS = Object.keys(language.names);
+
+/** @param {string} choice */
+const tagFor = (choice) => (TAGS.includes(choice) ? choice : browserLanguage(TAGS));
+
 /** @type {(parts: Parts, wanted: string, sayIfSlow: (store: Store) => number) => void} */
 export function runLanguage(parts, wanted, sayIfSlow) {
-  const { store, query } = parts;
+  const { store, storage, query } = parts;
+  // Once the setting holds a choice, an address that Back returns to must not overrule it.
+  const dropFromAddress = () => editAddress(({ searchParams }) => searchParams.delete("lang"));
+  let failure = "";
+  /** @param {string} tag */
+  function tellMissing(tag) {
+    failure = notices.languageNotLoaded({ language: language.names[tag] });
+    store.notify(failure);
+  }
+
   clearHandOver();
-  if (query.lang === language.tag) store.choose({ language: query.lang });
-  if (wanted !== language.tag) store.notify(notices.languageNotLoaded);
+  if (query.lang === language.tag) {
+    store.choose({ language: query.lang });
+    if (storage.hasAll() && !query.embed) dropFromAddress();
+  }
+  if (wanted !== language.tag) tellMissing(wanted);
   document.title = boot.title;
   find('[data-setting="language"]').append(...languageOptions(menu.automatic));
   /** The choice that this page is in. */
@@ -22,12 +40,15 @@ export function runLanguage(parts, wanted, sayIfSlow) {
 
   store.watch(["settings"], async ({ settings: { language: choice } }, before) => {
     if (choice === before.settings.language) return;
-    // The setting now holds the choice, and the address would overrule it.
-    editAddress(({ searchParams }) => searchParams.delete("lang"));
+    dropFromAddress();
+    store.dismiss(failure);
     const slow = sayIfSlow(store);
-    const changed = await import("./language-change.js")
-      .then(({ changeLanguage }) => changeLanguage(parts, choice))
-      .catch(() => choice === settled);
+    const tag = tagFor(choice);
+    const changed =
+      tag === language.tag ||
+      (await import("./language-change.js")
+        .then(({ changeLanguage }) => changeLanguage(parts, choice, tag))
+        .catch(() => false));
     clearTimeout(slow);
     store.dismiss(notices.coming);
     if (choice !== store.state.settings.language) return;
@@ -35,7 +56,7 @@ export function runLanguage(parts, wanted, sayIfSlow) {
     else {
       store.choose({ language: settled });
       closeDialogs();
-      store.notify(notices.languageNotLoaded);
+      tellMissing(tag);
     }
   });
 }

@@ -39,8 +39,16 @@ function drawOfflineReady(isNews) {
   set(document.documentElement, { "data-offline": "ready" });
   write(find("#offline-state"), words.offlineReady);
   if (!isNews) return;
-  const note = find("#loading");
+  const [note, status, room] = ["#loading", "#status", "#words"].map((part) => find(part));
   write(note, words.offlineReady);
-  note.hidden = false;
-  setTimeout(() => set(note, { hidden: true }), NOTE_MS);
+  // A status line that wraps needs the room, and the menu says this too.
+  const fitting = new ResizeObserver(() => {
+    note.hidden = false;
+    note.hidden = status.offsetHeight + note.offsetHeight > room.offsetHeight + 1;
+  });
+  fitting.observe(status);
+  setTimeout(() => {
+    fitting.disconnect();
+    note.hidden = true;
+  }, NOTE_MS);
 }

@@ -62,7 +62,7 @@ export function readQuery(search, choices = []) {
   const learn = choice("learn", ["1", "0"]);
   const embed = choice("embed", ["1", "0"]) === "1";
   const tags = Object.keys(language.names);
-  const lang = checked("lang", tags, (value) => firstAmong(tags, [value]));
+  const lang = checked("lang", tags, (value) => value && firstAmong(tags, [value]));
   const slot = text("slot", MAX_SLOT_LENGTH) ?? "";
 
   const earlierFaults = faults.length;

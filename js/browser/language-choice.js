@@ -5,7 +5,7 @@ import { browserLanguage, firstAmong } from "./language-tags.js";
 import { attempt, parseObject, settingsKey } from "./storage.js";
 
 // A chat app may have encoded the address again.
-const IN_ADDRESS = /(?:[?&#;]|%(?:25)?(?:3F|26|23))lang(?:=|%(?:25)?3D)(?:\+|%20)*([a-z]+)/i;
+const IN_ADDRESS = /(?:[?&#;]|%(?:25)?(?:3F|26|23))lang(?:=|%(?:25)?3D)(?:\+|%20)*([a-z\d]+)/i;
 
 /** @param {string[]} tags */
 export function wantedLanguage(tags) {

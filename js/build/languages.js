@@ -54,8 +54,8 @@ function writeFonts(output, { tag, messages }) {
  * @returns {Promise<Record<string, Record<string, string>>>} Each script's file, by entry and tag.
  */
 export async function writeLanguages({ web, output, art, data }, languages, entries) {
-  const names = Object.fromEntries(
-    languages.map((each) => [each.tag, filled(each, "{{language.name}}")]),
+  const [names, titles] = ["{{language.name}}", "{{boot.title}}"].map((slot) =>
+    Object.fromEntries(languages.map((each) => [each.tag, filled(each, slot)])),
   );
   const scripts = Object.fromEntries(entries.map((entry) => [entry, Object()]));
   for (const language of languages) {
@@ -74,7 +74,8 @@ export async function writeLanguages({ web, output, art, data }, languages, entr
     /** @param {string} entry Page by page: a chunk shared with another would cost a round trip. */
     async function write(entry) {
       const words = { language, english: languages[0] };
-      const built = await bundle(web, output, [entry], { ...data, language: facts }, words);
+      const modules = { ...data, titles, language: facts };
+      const built = await bundle(web, output, [entry], modules, words);
       scripts[entry][tag] = built[entry];
     }
     await Promise.all(entries.map(write));

@@ -6,7 +6,7 @@ import * as story from "#words/story";
 import { addressOf, dropGameFromAddress } from "../browser/address.js";
 import { askToKeepStorage } from "../browser/storage.js";
 import { drawOpening } from "../engine/book.js";
-import { confirm, offerDeal } from "../ui/dialogs.js";
+import { confirm } from "../ui/dialogs.js";
 import { nextTask, onClick } from "../ui/dom.js";
 import { refusalText } from "../ui/refusals.js";
 import { createLocalLink } from "./link.js";
@@ -89,7 +89,7 @@ export function mount(context, links) {
   else link.open();
 
   const replays = () => store.state.update?.replays;
-  const share = () => offerDeal(addressOf(setup(), { ...replays()?.same }));
+  const share = () => context.session.offerDeal(addressOf(setup(), { ...replays()?.same }));
   onClick("replay", () => deal(replays()?.same), signal);
   onClick("swap", () => deal(replays()?.swapped), signal);
   onClick("share-deal", share, signal);

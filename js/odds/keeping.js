@@ -1,11 +1,11 @@
 // Ways to keep an answer: a file of its games, a link, and paper.
 import * as words from "#words/oddsKeeping";
 import { announce } from "../ui/announcer.js";
-import { copyFrom } from "../ui/dialogs.js";
 import { action, find, findAll, onClick, set, write } from "../ui/dom.js";
 import { downloadCsv } from "../ui/download.js";
 import { plain, sentences } from "../ui/intl.js";
 import { refusalText } from "../ui/refusals.js";
+import { copyFrom } from "../ui/sharing.js";
 import { addressOfInquiry, ruleSetsOf } from "./inquiry.js";
 import { runBatches } from "./runner.js";
 import { rulesTitle, sideNames } from "./words.js";

@@ -1,12 +1,13 @@
 // The Odds page. It has a Python of its own, and never reads or writes a save.
 import catalog from "#catalog";
+import language from "#language";
 import * as notices from "#words/notices";
 import * as words from "#words/odds";
 import { createOffline } from "../browser/offline.js";
 import { startPage } from "../browser/start.js";
 import { createEngine } from "../engine/client.js";
 import { badValue } from "../ui/bad-value.js";
-import { action, button, find, findAll, isShown, onClick, set } from "../ui/dom.js";
+import { action, button, find, findAll, isShown, onClick, set, write } from "../ui/dom.js";
 import { sentences } from "../ui/intl.js";
 import { retry } from "../ui/loading.js";
 import { refusalText } from "../ui/refusals.js";
@@ -60,9 +61,20 @@ let arrival;
 /** @type {(typeof kept)[number] | undefined} What is on the screen. */
 let shown;
 
+/** @param {string} text */
+function noteLanguage(text) {
+  const note = find("#language-note");
+  note.hidden = false;
+  write(note, text);
+}
+
 /** @param {boolean} isArriving */
 function followAddress(isArriving) {
-  const { inquiry: asked, faults } = readInquiry(location.search);
+  const { inquiry: asked, faults: all } = readInquiry(location.search);
+  // The answer is the same in any language.
+  const faults = all.filter(({ name }) => name !== "lang");
+  for (const fault of all.filter(({ name }) => name === "lang"))
+    noteLanguage(notices.badAddress({ why: badValue(fault) }));
   arrival = arrivalAt(asked);
   for (const link of findAll("#back, #back-below")) set(link, { href: arrival.table });
   if (faults.length) {
@@ -203,7 +215,9 @@ function drawEngine(status) {
   if (isOffline !== undefined) offline.start();
 }
 
-startPage(markup, () => {
+startPage(markup, (wanted) => {
+  if (wanted !== language.tag)
+    noteLanguage(notices.languageNotLoaded({ language: language.names[wanted] }));
   choices = createChoices(ask);
   offerToKeep = createKeeping(engine, choices.setUp);
   for (const question of QUESTION_NAMES) {

@@ -20,7 +20,8 @@ export function arrivalAt({ rules, game, lang }) {
     you: fragment.get("you") === String(place + 1),
   }));
   const table = wayBack();
-  if (lang) table.searchParams.set("lang", lang);
+  // A table that was left has its own language, which may have been changed since.
+  if (lang && !fragment.has("table")) table.searchParams.set("lang", lang);
   return { table: table.href, own: game && { rules, game, names } };
 }
 

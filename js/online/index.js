@@ -54,7 +54,9 @@ export function mount({ store, storage, query, table, session, sound, signal }) 
   function showLobby() {
     const { rules, names, slapTime } = store.state.settings;
     const offered = { rules: query.game?.rules ?? rules, name: names[0], slap_time: slapTime };
-    overlay.cover("lobby", () => lobbyPanel({ offered, held, onCreate }));
+    /** @param {string} name It then outlasts a reload, or a change of language. */
+    const onName = (name) => rememberName(store, name);
+    overlay.cover("lobby", () => lobbyPanel({ offered, held, onCreate, onName }));
     if (site.roomsUrl && site.roomsUrl !== ".") wakeServer(site.roomsUrl);
   }
 

@@ -3,9 +3,9 @@ import site from "#site";
 import * as words from "#words/invitation";
 import * as language from "#words/language";
 import { pageAddress } from "../browser/address.js";
-import { copyFrom, share } from "../ui/dialogs.js";
 import { html, write } from "../ui/dom.js";
 import { isLocal, qrCode } from "../ui/qr-code.js";
+import { copyFrom, share } from "../ui/sharing.js";
 import { bar, line, panel } from "./panel.js";
 
 const FLAG = "--host 0.0.0.0";

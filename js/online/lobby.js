@@ -14,11 +14,13 @@ import { createSlapTime } from "./slap-time.js";
  * @param {FullTerms & {name: string}} parts.offered
  * @param {HeldSeats} parts.held
  * @param {(chosen: FullTerms & {name: string}) => void} parts.onCreate
+ * @param {(name: string) => void} parts.onName
  */
-export function lobbyPanel({ offered, held, onCreate }) {
+export function lobbyPanel({ offered, held, onCreate, onName }) {
   const form = createRulesForm(offered.rules, Object.keys(catalog.presets));
   const slapTime = createSlapTime();
   const field = nameField(create, { value: offered.name, enterkeyhint: "go" });
+  field.onchange = () => onName(field.value);
   const choices = html("div", {}, row(words.yourName, field), form.element, slapTime.element);
   choices.onchange = () => slapTime.offerFor(form.rules());
   slapTime.choose(offered.slap_time);

@@ -81,6 +81,7 @@ export function createVisitorView({ store, overlay, ask, waysOut }) {
     const onEnter = () => (hasSpace ? sit() : rows[0]?.querySelector("button")?.focus());
     /** @type {HTMLInputElement} */
     const field = nameField(onEnter, { value: names[0], enterkeyhint: hasSpace && "go" });
+    field.onchange = () => rememberName(store, field.value);
     const players = visitor.presence
       .map((presence, index) => ({ seat: index + 1, name: visitor.names[index], presence }))
       .filter(({ presence }) => presence !== "empty");

@@ -1,17 +1,18 @@
 // Menu → Embed: a choice of size, the table at that size, and the HTML to paste.
 
 import own from "#language";
-import * as boot from "#words/boot";
+import titles from "#titles";
 import * as words from "#words/embed";
 import { addressOf } from "../browser/address.js";
 import { randomHex } from "../browser/storage.js";
-import { copyFrom, dialog } from "../ui/dialogs.js";
+import { dialog } from "../ui/dialogs.js";
 import { action, find, html, set, setVariables, write } from "../ui/dom.js";
 import { languageOptions } from "../ui/language-options.js";
+import { copyFrom } from "../ui/sharing.js";
 
-/** @type {(address: string, width: number, height: number) => string} */
-const snippet = (address, width, height) =>
-  `<iframe src="${address.replaceAll("&", "&amp;")}" title="${boot.title}" loading="lazy" ` +
+/** @type {(address: string, title: string, width: number, height: number) => string} */
+const snippet = (address, title, width, height) =>
+  `<iframe src="${address.replaceAll("&", "&amp;")}" title="${title}" loading="lazy" ` +
   `allow="screen-wake-lock; web-share; clipboard-write" width="${width}" height="${height}" ` +
   `style="max-width:100%;border:0"></iframe>`;
 
@@ -38,8 +39,9 @@ export function openEmbedDialog(setup, { mode, settings: { level, seating, langu
     /** @type {HTMLInputElement} */
     const chosen = find('[name="embed-size"]:checked');
     const [width, height] = chosen.value.split("x").map(Number);
-    field.value = snippet(addressFor(slot, lang.value), width, height);
-    set(frame, { src: addressFor("preview", lang.value || own.tag), width, height });
+    const shownIn = lang.value || own.tag;
+    field.value = snippet(addressFor(slot, lang.value), titles[shownIn], width, height);
+    set(frame, { src: addressFor("preview", shownIn), width, height });
     const scale = Math.min(stage.clientWidth / width, stage.clientHeight / height);
     setVariables(frame, { scale });
     write(find("#embed-state"), words.pixels({ size: `${width} × ${height}` }));

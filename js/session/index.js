@@ -34,7 +34,7 @@ export async function runSession(parts, onNewRound, fetchSlaps) {
   const links = {};
   /** @type {{mount: Mount}} */
   const local = { mount: (context) => mountLocal(context, links) };
-  const session = { switchTo, leaveLearn, chooseGame, newRound };
+  const session = { switchTo, leaveLearn, chooseGame, newRound, offerDeal };
   const replace = createMounter();
   const dialogs = createDialogFetcher(store);
   const notices = followNotices(store);
@@ -146,6 +146,11 @@ export async function runSession(parts, onNewRound, fetchSlaps) {
 
   function chooseGame() {
     showSheet();
+  }
+
+  /** @param {string} link */
+  function offerDeal(link) {
+    dialogs.open(({ openDealDialog }) => openDealDialog(link));
   }
 
   /** @param {Setup} setup */

@@ -14,6 +14,7 @@ export function mountForSlapGames(parts) {
   /** @type {typeof import("../slaps/index.js") | undefined} */
   let fetched;
   let mounted = "";
+  let failed = false;
 
   /** @param {State} state */
   function follow({ update }) {
@@ -33,12 +34,23 @@ export function mountForSlapGames(parts) {
     if (incomplete && shown) store.state.overrides.draw?.({ ...shown, events: [] });
   }
 
+  function giveUp() {
+    failed = true;
+    if (!store.state.incomplete) return;
+    store.dismiss(words.coming);
+    offerReload(store, words.notLoaded);
+  }
+
   store.watch(["update"], follow);
   store.watch(["incomplete", "away"], ({ incomplete, away, settings }) => {
     // A dialog may be about to deal one.
     const isLikely = incomplete || away || slapsOf(query.game?.rules ?? settings.rules);
-    if (isLikely && !fetched)
-      fetchSlaps().catch(() => store.state.incomplete && offerReload(store, words.notLoaded));
+    if (isLikely && !fetched) fetchSlaps().catch(giveUp);
+  });
+  // Until Python is ready, the status line explains the wait.
+  store.watch(["incomplete", "engine"], ({ incomplete, engine }, before) => {
+    if (incomplete && engine.state === "ready" && !failed) store.notify(words.coming);
+    else if (before.incomplete) store.dismiss(words.coming);
   });
   return fetchSlaps;
 }

@@ -30,6 +30,12 @@ declare module "#everyLanguage" {
   export default words;
 }
 
+declare module "#titles" {
+  /** The game's title in each language, by tag. */
+  const titles: Record<string, string>;
+  export default titles;
+}
+
 declare module "#learnStyle" {
   const css: string;
   export default css;

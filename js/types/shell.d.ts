@@ -163,6 +163,7 @@ interface Session {
   switchTo(name: string): unknown;
   leaveLearn(): unknown;
   chooseGame(): void;
+  offerDeal(link: string): void;
   newRound(): unknown;
 }
 

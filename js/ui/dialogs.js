@@ -1,8 +1,7 @@
 // Dialogs. A sandboxed iframe blocks the browser's own, and the sending of forms.
 
 import * as ask from "#words/ask";
-import * as controls from "#words/controls";
-import { action, find, findAll, write } from "./dom.js";
+import { find, findAll, write } from "./dom.js";
 
 /** @type {(id: string) => HTMLDialogElement} */
 export const dialog = (id) => find(`dialog#${id}`);
@@ -51,32 +50,4 @@ export async function confirm({ title, text, yes, no }) {
   box.showModal();
   await closed();
   return box.returnValue === "yes";
-}
-
-/** @type {(field: HTMLInputElement | HTMLTextAreaElement) => Promise<string>} What to tell. */
-export async function copyFrom(field) {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return controls.copied;
-  } catch {
-    // Plain http has no clipboard, but may still have the old command.
-    return document.execCommand("copy") ? controls.copied : controls.copyYourself;
-  }
-}
-
-/** @param {string} url */
-export const share = (url) => navigator.share({ url }).catch(() => {});
-
-/** @param {string} text */
-export function offerDeal(text) {
-  /** @type {HTMLTextAreaElement} */
-  const field = find("#copy-text");
-  field.value = text;
-  write(find("#copy-state"), "");
-  action("share").hidden = !navigator.share;
-  action("share").onclick = () => share(text);
-  action("copy").onclick = async () => write(find("#copy-state"), await copyFrom(field));
-  closeDialogs();
-  dialog("copy").showModal();
 }

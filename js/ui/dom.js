@@ -87,7 +87,7 @@ export const seatColour = (seat) => ({ colour: `var(--seat-${seat})` });
 export const select = (choices, attributes) =>
   html("select", attributes, ...choices.map(([value, text]) => html("option", { value }, text)));
 
-/** @type {(label: string, control: Node) => HTMLElement} */
+/** @type {(label: string | Node, control: Node) => HTMLElement} */
 export const row = (label, control) => html("label", { class: "row" }, label, control);
 
 /** @returns {Promise<unknown>} Ends the current task, so that input and painting get a turn. */

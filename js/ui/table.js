@@ -14,7 +14,7 @@ import { createSeat, faceName } from "./seat.js";
 import { loadingLine, moodOf, statusLine, verdict, warParts } from "./story.js";
 
 const BEAT_MS = 220;
-const [LONG_STATUS, LONG_NAME] = [56, 5];
+const [LONG_STATUS, LONG_NAME] = [56, 4];
 // As css/table.css sets the large word of a war.
 const SHOUT = 2.63;
 

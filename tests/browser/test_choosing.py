@@ -159,10 +159,10 @@ def test_the_menu_follows_the_game_and_offers_keys_once_one_is_pressed(visit):
     table = visit("?preset=speed", is_mobile=True)
     settings = open_menu(table).locator("[data-setting]:visible")
     names = "all => all.map(({ dataset }) => dataset.setting).join(' ')"
-    assert settings.evaluate_all(names) == "sound speed slapTime"
+    assert settings.evaluate_all(names) == "language sound speed slapTime"
     table.page.keyboard.press("Escape")
     open_menu(table.choose("Same device"))
-    assert settings.evaluate_all(names) == "seating sound keys stopAtWars speed"
+    assert settings.evaluate_all(names) == "language seating sound keys stopAtWars speed"
 
 
 def test_seating_in_the_address_stays_true_and_goes_into_an_embed(visit, served):
@@ -204,21 +204,24 @@ def test_a_sheet_that_is_slow_to_come_says_so_and_then_opens(visit, files):
     expect(table.find("#notices")).to_be_empty()
 
 
-def test_without_the_sheets_script_the_rules_show_and_a_reload_brings_the_rest(
+def test_without_the_sheets_script_the_rules_say_why_and_a_reload_brings_both(
     visit, files, expected_errors
 ):
     expected_errors.append("404")
     files.faults[ON_DEMAND] = lambda request: request.send_error(404)
     table = visit(files.url)
     open_menu(table).get_by_role("button", name="Rules and FAQ").click()
-    expect(table.find("#help")).to_contain_text(re.compile("52 cards.*did not download", re.S))
+    expect(table.find("#help")).to_contain_text("did not download")
+    expect(table.find("#help h3")).to_have_count(0)
     table.page.keyboard.press("Escape")
     table.action("choose-game").click()
     table.notice("did not download")
     files.faults.clear()
     with table.page.expect_navigation():
         table.page.get_by_role("button", name="Reload").click()
-    open_sheet(table.ready())
+    table.ready().open_rules()
+    expect(table.find("#help")).to_contain_text("52 cards")
+    open_sheet(table.reload())
 
 
 def test_the_sheet_is_fetched_before_it_is_asked_for(visit, files):

@@ -1,6 +1,7 @@
 """Whichever file fails, the page says so, and trying again works."""
 
 import fnmatch
+import re
 import shutil
 
 import pytest
@@ -99,6 +100,28 @@ def test_the_script_of_a_mode(visit, files):
     files.faults.clear()
     table.page.get_by_role("button", name="Reload").click()
     expect(table.find("#variant")).to_have_text("Learn")
+
+
+@pytest.mark.parametrize("comes", [True, False])
+def test_no_race_starts_without_the_script_of_slaps_and_the_page_says_why(visit, files, comes):
+    arrive = files.hold("assets/slaps-")
+    if not comes:
+        files.faults["assets/slaps-"] = lambda request: arrive.wait() and not_found(files, request)
+    address = f"{files.url}?mode=same-device&preset=speed&hands=KS|9H"
+    table = visit(address, settings={"slapTime": 10})
+    table.notice("on its way")
+    table.button(1).click()
+    table.button(2).click()
+    assert table.settled().cards() == []
+    arrive.set()
+    if not comes:
+        expect(table.find(".notice")).to_have_text([re.compile("did not download")])
+        files.faults.clear()
+        with table.page.expect_navigation():
+            table.page.get_by_role("button", name="Reload").click()
+    expect(table.ready().find("#notices")).to_be_empty()
+    table.flip(1, 2).seat(2).locator('[data-action="slap"][data-shows="KS"]').click()
+    table.ends("Player 2 wins!")
 
 
 @pytest.mark.parametrize("part", ["assets/main-", ".css"])

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from starlette.routing import Route
 
-from tests.support.built import LANGUAGES
+from tests.support.built import LANGUAGES, catalogue
 from tests.support.layout import WORDING, text_faults
 from tests.support.pseudo import NOT_ENGLISH, write_pseudo_language
 from tests.support.servers import RoomServer
@@ -90,6 +90,29 @@ def test_a_language_fits_the_smallest_phone(visit, served, tag):
     tour = Tour(visit, served.url, tag)
     faults = faults_on(tour, chain(tour.game(), tour.lobby()), misfits)
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("tag", LANGUAGES)
+def test_the_bars_tools_stay_beside_the_title_of_any_game_on_any_phone(visit, tag):
+    table = visit(f"?lang={tag}", ready=False)
+    table.until("$('[data-mine]') && document.fonts.ready")
+    titles = list(catalogue(tag)["games"]["titles"].values())
+    misplaced = """(title, texts) => texts.filter((text) => {
+      title.textContent = text;
+      const [own, tools] = [title.parentNode, document.querySelector(".tools")];
+      return tools.offsetTop >= own.offsetTop + own.offsetHeight
+        || title.scrollWidth > title.clientWidth + 1;
+    })"""
+    for width in (320, 346, 360, 375, 390, 412, 450):
+        table.page.set_viewport_size({"width": width, "height": 720})
+        assert table.find("#variant").evaluate(misplaced, titles) == [], width
+
+
+def test_the_offline_note_gives_way_to_a_status_of_two_lines(visit):
+    table = visit("?lang=de", offline=True, viewport={"width": 320, "height": 568})
+    expect(table.find("html")).to_have_attribute("data-offline", "ready")
+    table.frame.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+    assert table.find("#loading").is_hidden()
 
 
 def as_drawn(part, pieces=r"\d+|[<>+−=]"):

@@ -72,6 +72,11 @@ def test_a_language_that_there_is_not_is_named_in_the_players_own(visit):
     table = is_in(visit("?lang=tlh", ready=False, locale="fr"), "fr")
     table.notice("ar, de, es, fr, he, pl, pt, ru ou zh")
     table.notice("tlh")
+    is_in(visit("?lang=de2", ready=False, locale="fr"), "fr").notice("de2")
+    expect(visit("?lang=").find("#notices")).to_be_empty()
+    odds = visit("odds.html?lang=tlh&question=aces&games=10", ready=False)
+    expect(odds.find("#answer")).to_have_attribute("data-state", "done")
+    expect(odds.find("#language-note")).to_contain_text("tlh")
 
 
 def test_the_menu_changes_the_language_in_a_war_and_keeps_the_game(visit):
@@ -101,8 +106,46 @@ def test_a_language_that_does_not_come_leaves_the_table_as_it_was(visit, files, 
     expected_errors.append("503")
     table = visit(f"{files.url}?hands={WAR_GAME}").flip(1)
     files.faults[".es.js"] = lambda request: request.send_error(503)
-    choose(table, "es").notice("That language did not download")
+    choose(table, "es").notice("Español did not download")
     is_in(table.reload(), "en").shows(7, 5)
+    choose(table, "es").notice("did not download")
+    expect(choose(table, "en").find("#notices")).to_be_empty()
+
+
+@pytest.mark.parametrize("done", ["Enter", "Tab", "Escape"])
+def test_keys_step_through_the_languages_and_the_last_one_counts(visit, files, done):
+    table = visit(files.url, ready=False)
+    table.find('[data-opens="menu"]').click()
+    expect(table.find("#rules-title")).to_be_attached()
+    for key in ("ArrowDown", "ArrowDown", "ArrowDown", "End", "ArrowUp"):
+        table.find('#menu [data-setting="language"]').press(key)
+        assert "language" not in table.frame.evaluate("localStorage['war:settings']")
+    table.page.keyboard.press(done)
+    is_in(table, "ru")
+    assert {language_of(path) for path in files.requests} == {None, "en", "ru"}
+
+
+def test_back_does_not_undo_a_later_choice(visit):
+    table = is_in(visit("?lang=fr", ready=False), "fr")
+    table.find('[data-opens="menu"]').click()
+    table.find('#menu a[href^="odds.html"]').click()
+    table.find("#back").click()
+    is_in(choose(is_in(table, "fr"), "de"), "de").page.go_back()
+    table.find("#back").click()
+    is_in(table, "de").page.go_back()
+    table.page.go_back()
+    is_in(table.reload(), "de")
+
+
+def test_a_name_being_typed_outlasts_a_change_of_language(visit):
+    table = visit("?mode=online", ready=False)
+    field = '.online input[dir="auto"]'
+    table.find(field).fill("Ann")
+    expect(choose(table, "pl").find('[lang="pl"] ' + field)).to_have_value("Ann")
+    press(table, "create-room")
+    guest = visit(table.find("[data-invitation]").input_value(), ready=False)
+    guest.find(field).fill("Bo")
+    expect(choose(guest, "es").find('[lang="es"] ' + field)).to_have_value("Bo")
 
 
 def test_offline_has_the_languages_played_and_one_stands_in_for_any_other(
@@ -120,8 +163,9 @@ def test_offline_has_the_languages_played_and_one_stands_in_for_any_other(
     table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
     is_in(choose(table, "pl"), "pl").ready().shows(7, 5)
     table.page.goto(f"{files.url}?lang=zh")
-    is_in(table, "pl").ready().shows(7, 5).notice(catalogue("pl")["notices"]["languageNotLoaded"])
-    table.page.goto(f"{files.url}odds.html")
+    is_in(table, "pl").ready().shows(7, 5).notice("中文")
+    table.page.goto(f"{files.url}odds.html?lang=zh")
+    expect(table.find("#language-note")).to_contain_text("中文")
     expect(table.find("#answer")).to_have_attribute("data-state", "done")
     expect(table.find("h1").first).to_have_text(catalogue("pl")["odds"]["heading"])
 
@@ -223,6 +267,7 @@ def test_an_embed_can_carry_a_language_and_a_shared_deal_does_not(visit):
     expect(table.find("#embed-text")).to_have_value(re.compile("&amp;lang=de&"))
     table.find("#embed-language").select_option("ar")
     expect(table.find("#embed-text")).to_have_value(re.compile("&amp;lang=ar&"))
+    assert catalogue("ar")["boot"]["title"] in table.find("#embed-text").input_value()
     expect(table.frame.frame_locator("#embed iframe").locator("html")).to_have_attribute(
         "lang", "ar"
     )

@@ -19,7 +19,8 @@ WALK = """async ([seed, steps]) => {
   const pick = (items) => items[random(items.length)];
   const usable = (root, selector) => [...root.querySelectorAll(selector)]
     .filter((each) => each.checkVisibility({ visibilityProperty: true }));
-  const skipped = '[value=online], [data-action=copy], [data-action=share], [data-setting=speed]';
+  const skipped = `[value=online], [data-action=copy], [data-action=share], [data-setting=speed],
+    [data-setting=language]`;
   for (let step = 0; step < steps; step += 1) {
     const dialog = document.querySelector("#ask[open]") ?? document.querySelector("dialog[open]");
     const plays = usable(document, '.flip, .pad, [data-choice], .key, .instead .button');

@@ -99,7 +99,7 @@ def test_the_site_is_compressed_cached_and_confined(tmp_path):
         assert server.url.startswith("http://127.0.0.1:")
         for accepted, used in (("gzip, br", "br"), ("gzip, br;q=0", "gzip"), ("identity", None)):
             page = client.get("/?mode=computer", headers={"Accept-Encoding": accepted})
-            assert (page.headers.get("content-encoding"), "data-wars" in page.text) == (used, True)
+            assert (page.headers.get("content-encoding"), "</title>" in page.text) == (used, True)
         assert client.get("/", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
         for path in ("/_headers", "/%2e%2e/pyproject.toml", "/rooms.sqlite3"):
             assert client.get(path).status_code == 404

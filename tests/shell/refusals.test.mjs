@@ -34,7 +34,8 @@ const ADDRESSES = {
 for (const [name, game] of Object.entries(ADDRESSES))
   test(`the page words ${name} as the engine does`, async () => {
     const { message, ...facts } = (await askPython({ op: "new", id: "game", ...game })).error;
-    assert.equal(await refusalText(facts), message);
+    // A terminal gets straight quotation marks.
+    assert.equal((await refusalText(facts)).replace(/[“”]/g, "'"), message);
   });
 
 test("the page words the odds of a slap game as the engine does", async () => {

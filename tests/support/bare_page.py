@@ -2,9 +2,24 @@
 
 import json
 from contextlib import contextmanager
+from functools import cache
 from urllib.parse import quote
 
-from tests.support.node import ROOT
+from tests.support.node import ROOT, run_node
+
+
+@cache
+def _english_cards():
+    """The build's modules for the cards' letters and names. Neither needs its imports."""
+    return run_node("""
+      import { readLanguages } from "./build/catalogues.js";
+      import { lettersOf } from "./build/letters.js";
+      import { moduleOf } from "./build/messages.js";
+      const [english] = readLanguages("languages");
+      console.log(JSON.stringify({
+        "#language": `export default ${JSON.stringify({ letters: lettersOf(english) })}`,
+        "#words/cards": moduleOf(english, english, "cards").replace(/^import .*/gm, ""),
+      }));""")
 
 
 @contextmanager
@@ -14,7 +29,8 @@ def bare_page(browser, watch, files):
         path.name.split("-")[0]: f"assets/{path.name}" for path in files.folder.glob("assets/*.svg")
     }
     site = json.dumps({"courts": pictures, "faces": pictures})
-    imports = {"#site": f"data:text/javascript,export default {quote(site)}"}
+    modules = _english_cards() | {"#site": f"export default {site}"}
+    imports = {name: f"data:text/javascript,{quote(code)}" for name, code in modules.items()}
     style = next(files.folder.glob("assets/main-*.css")).name
     html = f"""<!doctype html><link rel="icon" href="data:,">
     <link rel="stylesheet" href="assets/{style}">

@@ -7,7 +7,7 @@ import * as learn from "#words/learn";
 import * as menu from "#words/menu";
 import * as reportWords from "#words/reports";
 import { closeDialogs, dialog } from "../../ui/dialogs.js";
-import { button, html, row, select, write } from "../../ui/dom.js";
+import { button, html, icon, row, select, write } from "../../ui/dom.js";
 import { languageOptions } from "../../ui/language-options.js";
 import { addDialog } from "./dialog.js";
 import { addReportsDialog } from "./reports-dialog.js";
@@ -20,7 +20,7 @@ const choiceRow = (setting, label, choices) =>
 
 const languageRow = () =>
   row(
-    menu.language,
+    html("span", { class: "with-icon" }, icon("globe"), menu.language),
     html("select", { "data-setting": "language" }, ...languageOptions(menu.automatic)),
   );
 

@@ -2,9 +2,9 @@
 
 import * as words from "#words/classLink";
 import * as controls from "#words/controls";
-import { copyFrom, share } from "../../ui/dialogs.js";
 import { button, html, write } from "../../ui/dom.js";
 import { isLocal, qrCode } from "../../ui/qr-code.js";
+import { copyFrom, share } from "../../ui/sharing.js";
 import { addDialog } from "./dialog.js";
 import { linkTo, whoPlays } from "./link.js";
 import { practice } from "./words.js";

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from war.engine.cards import ALL_CARDS, DECKS
 from war.engine.contract.terms import Card, DealName, Replays
-from war.engine.errors import WarError, quoted
+from war.engine.errors import WarError, excerpt, quoted
 from war.engine.rules import OPTIONS
 
 Item = TypeVar("Item")
@@ -129,7 +129,7 @@ def read_code(code: str) -> tuple[int, str]:
         if write_code(number, deck) == text:
             return number, deck
     message = f"{quoted(code)} is not a deal code. Is it mistyped or cut short?"
-    raise WarError("bad-deal", message, cause="mistyped", text=quoted(code))
+    raise WarError("bad-deal", message, cause="mistyped", text=excerpt(code))
 
 
 def code_of(deal: Deal, deck: str) -> str | None:

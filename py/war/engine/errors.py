@@ -18,8 +18,12 @@ class WarError(Exception):
         return self.message
 
 
-def quoted(value: object, limit: int = 40) -> str:
-    """Show bad input inside a message: short, and with nothing that a terminal would obey."""
+def excerpt(value: object, limit: int = 40) -> str:
+    """Bad input, made fit to show: short, and with nothing that a terminal would obey."""
     text = value if isinstance(value, str) else repr(value)
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:limit])
-    return f"'{shown}{'...' if len(text) > limit else ''}'"
+    return shown + ("..." if len(text) > limit else "")
+
+
+def quoted(value: object, limit: int = 40) -> str:
+    return f"'{excerpt(value, limit)}'"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from war.engine.cards import RANKS, SUITS
 from war.engine.contract.terms import Card
 from war.engine.deal import Deal
-from war.engine.errors import WarError, quoted
+from war.engine.errors import WarError, excerpt, quoted
 
 MAX_HAND_LENGTH = 1_000
 
@@ -52,7 +52,7 @@ def _read_pile(text: str, seat: int = 0) -> list[tuple[str, str]]:
                 f"({ranks}) and then, if you like, a suit ({suits}).",
                 cause="not-a-card",
                 seat=seat,
-                text=quoted(word),
+                text=excerpt(word),
                 ranks=ranks,
                 suits=suits,
             )

@@ -14,6 +14,7 @@ const sources = {
   "#catalog": readFileSync(process.env.WAR_CATALOG, "utf8"),
   "#site": JSON.stringify({ worker: "worker.js", roomsUrl: ".", courts: {}, faces: {} }),
   "#language": JSON.stringify({ tag: language.tag, dir: language.dir, names, letters: {} }),
+  "#titles": "{}",
   "#learnStyle": '""',
   "#recordsStyle": '""',
   "#sheetStyle": '""',
