@@ -128,6 +128,9 @@ def assert_left_to_right(*parts):
 @pytest.mark.parametrize("tag", ["he", "ar"])
 def test_from_right_to_left_the_frame_mirrors_and_the_felt_does_not(visit, served, tag):
     tour = Tour(visit, served.url, tag)
+    table = tour.go("").ready()
+    emblem, spot = (box_of(table.seat(1).locator(part)) for part in (".emblem", ".spot"))
+    assert emblem["y"] == spot["y"]
     table = tour.go("preset=slap&hands=K,2,3|Q,4,5").ready().flip(1)
     assert_left_to_right(table.find('[data-opens="menu"]'), table.action("new-game"))
     assert_left_to_right(*reversed(table.find("#modes label").all()))
