@@ -8,6 +8,7 @@ import psutil
 import uvicorn
 from playwright.sync_api import sync_playwright
 from starlette.applications import Starlette
+from starlette.responses import Response
 from starlette.routing import Route
 
 from tests.support.chromium import launch_options
@@ -16,11 +17,18 @@ from war.site.files import SiteFiles
 
 
 @contextmanager
-def serving(folder):
-    """The file server of `war serve`. Gives its address, and the bytes sent so far by path."""
+def serving(folder, withheld=None):
+    """The file server of `war serve`. Gives its address, and the bytes sent so far by path.
+
+    A path that matches `withheld` gets no answer. Playwright's routes would turn the cache off.
+    """
     files, sent = SiteFiles(folder), {}
 
     async def respond(request):
+        if withheld and withheld.search(request.url.path):
+            while (await request.receive())["type"] != "http.disconnect":
+                pass
+            return Response(status_code=503)
         response = await files.respond(request)
         sent[request.url.path] = sent.get(request.url.path, 0) + len(response.body)
         return response

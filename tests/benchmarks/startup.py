@@ -155,15 +155,13 @@ def on_loopback(browser, url, sent):
     report("Stock download", sum(stock_sent.values()) / 1e6, "MB")
 
 
-def kilobytes_for_a_flip(browser, url, sent, language):
-    sent.clear()
-    with with_players(browser, language) as context:
-        held = []
-        context.route(PYTHON, lambda route: held.append(route))
+def kilobytes_for_a_flip(browser, language):
+    with (
+        serving(built_site(None), withheld=PYTHON) as (url, sent),
+        with_players(browser, language) as context,
+    ):
         load(context, url).until("window.flippedAt")
         needed = [size for path, size in sent.items() if not path.endswith((".woff2", ".svg"))]
-        for route in held:
-            route.abort()
     return sum(needed) / 1000
 
 
@@ -186,7 +184,7 @@ def in_each_language(browser, url, sent):
                 everything[tag] = sum(sent.values()) / 1e6
 
     for tag in LANGUAGES:
-        first = kilobytes_for_a_flip(browser, url, sent, tag)
+        first = kilobytes_for_a_flip(browser, tag)
         report(f"{tag}: sent for a first flip, fonts and card art aside", first, "KB", at_most=60)
         report(f"{tag}: everything", everything[tag], "MB", at_most=5.5)
         stock, flip, ready = (median(times[tag, each]) for each in ("stock", "flip", "ready"))

@@ -59,13 +59,16 @@ def test_a_game_with_a_war_a_reload_and_an_offline_reload(driver, site):
     photograph(driver, "turning")
 
 
+def enter_sandbox(driver, host, game):
+    frame = f'<iframe sandbox="allow-scripts" width=700 height=600 src="{game}"></iframe>'
+    host.pages["index.html"] = f"<!doctype html>{frame}"
+    driver.get(host.url)
+    driver.switch_to.frame(0)
+
+
 def test_a_bare_sandbox_plays(driver, served, tmp_path):
     with FileServer(tmp_path) as host:
-        game = f"{served.url}?embed=1&hands=KS|2H"
-        frame = f'<iframe sandbox="allow-scripts" width=700 height=480 src="{game}"></iframe>'
-        host.pages["index.html"] = f"<!doctype html>{frame}"
-        driver.get(host.url)
-        driver.switch_to.frame(0)
+        enter_sandbox(driver, host, f"{served.url}?embed=1&hands=KS|2H")
         until(driver, "$('#full-size:not([hidden])') !== null")
         driver.find_element(By.CSS_SELECTOR, '[data-seat="1"] [data-action="flip"]').click()
         assert "You win!" in until(driver, "$('[data-result]')?.textContent")
@@ -121,11 +124,7 @@ def test_the_odds_page_draws_pythons_figures_and_back_shows_the_run_that_was_lef
 
 def test_a_bare_sandbox_changes_to_arabic_and_keeps_its_game(driver, served, tmp_path):
     with FileServer(tmp_path) as host:
-        game = f"{served.url}?embed=0&lang=ru&hands={WAR_GAME}"
-        frame = f'<iframe sandbox="allow-scripts" width=700 height=600 src="{game}"></iframe>'
-        host.pages["index.html"] = f"<!doctype html>{frame}"
-        driver.get(host.url)
-        driver.switch_to.frame(0)
+        enter_sandbox(driver, host, f"{served.url}?embed=0&lang=ru&hands={WAR_GAME}")
         flip(driver, "KS")
         driver.execute_script(
             """const menu = document.querySelector("[data-setting=language]");
