@@ -69,7 +69,7 @@ def test_a_bad_value_is_named_as_text_and_changes_nothing(visit, served):
 
 def test_a_bad_link_on_a_first_visit_still_gives_a_game(visit):
     table = visit("?hands=KS|ZZ&players=3")
-    table.notice("'ZZ'")
+    table.notice("“ZZ”")
     table.shows(26, 26).flip(1)
 
 

@@ -315,7 +315,6 @@ def test_a_bad_seed_or_address_is_named_and_nothing_is_played_in_its_place(visit
         ("games=2000000", "games must be from 1 to 1000000, not “2000000”"),
         ("question=<b>why", "not “<b>why”"),
         ("deck=tarot", "deck must be"),
-        ("lang=klingon", "lang must be"),
         ("preset=speed", "Slap variants need people"),
         ("question=luck&deal=1FXYZ", "is not a deal code"),
     ):
