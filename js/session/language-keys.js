@@ -15,6 +15,7 @@ export function letKeysBrowseLanguages() {
   function release() {
     const list = held;
     [isStepping, held] = [false, null];
+    list?.removeEventListener("focusout", release);
     list?.dispatchEvent(new Event("change"));
   }
 
@@ -26,11 +27,12 @@ export function letKeysBrowseLanguages() {
     addEventListener(end, () => {
       isStepping = false;
     });
-  addEventListener("focusout", release);
   /** @param {Event} event */
   function hold(event) {
     held = isStepping ? event.target : null;
     if (held) event.stopPropagation();
+    // On the whole page, this would run js/ui/focus.js before a dialog has given the focus back.
+    held?.addEventListener("focusout", release);
   }
   addEventListener("change", hold, { capture: true });
 }
