@@ -17,11 +17,12 @@ export function createFelt(felt, onResize) {
   let [arranged, measured, top] = ["", "", 0];
   const size = () => [felt.clientWidth, felt.clientHeight, strip.offsetHeight];
 
-  const observer = new ResizeObserver(() => {
+  function checkSize() {
     if (String(size()) === measured) return;
     arranged = "";
     onResize();
-  });
+  }
+  const observer = new ResizeObserver(checkSize);
   for (const part of [felt, strip]) observer.observe(part);
 
   // Only a change of seating or of size measures the page. A move never does.
@@ -36,6 +37,8 @@ export function createFelt(felt, onResize) {
     set(find("#table"), { "data-close-up": table.closeUp });
     const [width, height, stripHeight] = size();
     measured = String([width, height, stripHeight]);
+    // The observer never hears of a size that is gone again by the next frame.
+    requestAnimationFrame(checkSize);
     const em = parseFloat(getComputedStyle(felt).fontSize);
     const before = layout;
     const gliding =

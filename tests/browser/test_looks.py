@@ -109,6 +109,27 @@ def test_cards_and_decks_are_one_size_with_player_1_on_the_left(visit):
         assert boxes[1]["x"] < boxes[3]["x"] and boxes[0]["width"] > min(width, height) / 8
 
 
+def test_a_height_that_the_score_had_between_two_frames_does_not_shrink_the_cards(visit):
+    small = {"width": 320, "height": 568}
+    table = visit("?mode=same-device&seating=facing", viewport=small)
+    table.assert_fits()
+    deck = table.find(".deck").first
+    usual = deck.evaluate("deck => getComputedStyle(deck).width")
+    table.page.set_viewport_size({"width": 820, "height": 1180})
+    expect(deck).not_to_have_css("width", usual)
+    table.find(".score").evaluate("""(score) => {
+      // Tall only for the script that next measures it, as when its buttons are still changing.
+      function get() {
+        if (innerWidth === 320) queueMicrotask(() => delete score.offsetHeight);
+        return 200;
+      }
+      Object.defineProperty(score, "offsetHeight", { get, configurable: true });
+    }""")
+    table.page.set_viewport_size(small)
+    table.until("!Object.hasOwn($('.score'), 'offsetHeight')")
+    expect(deck).to_have_css("width", usual)
+
+
 def test_a_notice_has_a_place_of_its_own_even_in_the_smallest_embed(visit):
     table = visit(
         "?embed=1&level=none&hands=9,2|9,3", ready=False, viewport={"width": 320, "height": 320}
