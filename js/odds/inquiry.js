@@ -1,5 +1,6 @@
 // What is being asked, and the address that holds it.
 import catalog from "#catalog";
+import * as words from "#words/odds";
 import { addressOf, readQuery } from "../browser/address.js";
 import { parametersIn, withoutMarks } from "../browser/pasted.js";
 import { randomHex } from "../browser/storage.js";
@@ -43,9 +44,9 @@ const PARAMETERS = [
 const ADDRESS_LOCALE = "en"; // A link means the same to every reader.
 
 // Any words may stand between the numbers, as in "1 de cada 17". Chinese puts the whole first.
-const ONE_IN =
-  /^(?:1|one)(?!e[-+ ]?\d)(?:\s*[/:⁄]|(?:\s*(?![\p{sc=Han}])[\p{L}\p{M}])+[-־]?)\s*(\d.*)$/iu;
+const ONE_IN = /^1(?!e[-+ ]?\d)(?:\s*[/:⁄]|(?:\s*(?![\p{sc=Han}])[\p{L}\p{M}])+[-־]?)\s*(\d.*)$/iu;
 const WHOLE_FIRST = /^(.+)分之\s*[1一]$/;
+const ONES = words.wordsForOne.split(" ");
 
 export const SEED_FOR_A_GAME = 1; // So that one game always has the same story.
 
@@ -61,7 +62,9 @@ export function readNumber(kind, typed, locale = regionalLocale()) {
 
 /** @type {(typed: string, locale?: string) => number | undefined} The N of "1 in N". People often type the whole chance, in many ways. */
 export function readGuess(typed, locale = regionalLocale()) {
-  const text = inLatin(typed).replace(/\.$/, "");
+  const text = inLatin(typed)
+    .replace(/\.$/, "")
+    .replace(/^[\p{L}\p{M}]+/u, (word) => (ONES.includes(word.toLowerCase()) ? "1" : word));
   const percentage = text.replace(/^%|%$/, "");
   if (percentage !== text) {
     const asShown = tidy(100 / numberIn(percentage, locale));

@@ -8,6 +8,7 @@ import { firstAmong } from "../../js/browser/language-tags.js";
 import { placeholdersOf } from "../../js/build/catalogues.js";
 import { OPTION_NAMES, rulesOf } from "../../js/engine/options.js";
 import { aloud } from "../../js/learn/lines.js";
+import { readGuess } from "../../js/odds/inquiry.js";
 import { rulesInForce } from "../../js/session/rules-words.js";
 import { cardLetter, cardName } from "../../js/ui/card-words.js";
 import { gameTitle } from "../../js/ui/game-words.js";
@@ -96,6 +97,8 @@ test("each depth of war has a word to shout", () => {
   const wars = [1, 2, 3, 4, 5].map(warParts);
   assert.equal(new Set(wars.map(String)).size, 5);
   for (const parts of wars) assert.ok(parts.length === 3 && parts[1], String(parts));
+  const [single, double] = wars.map(([, shouted]) => shouted.toLowerCase().replace(/\P{L}/gu, ""));
+  assert.equal(double, single);
 });
 
 test("a voice is given no sign, and no fraction that it could take for a date", () => {
@@ -111,6 +114,22 @@ test("a name is set apart only where it runs against the sentence", () => {
   const apart = ["Ann", "דני", "דני 2", "9 − 4"].map((text) => isolated(text) !== text);
   assert.deepEqual(apart, dir === "rtl" ? [true, false, true, true] : [false, true, true, false]);
   assert.match(plain(listed(["Ann", "דני", "Bo"].map(isolated))), /^Ann.+דני.+Bo$/);
+});
+
+test("a guess may spell out its one, but no longer word passes for it", () => {
+  const [spelt, other] = {
+    en: ["One in 17", "Onerous 17"],
+    es: ["Una de cada 17", "Unos 17"],
+    fr: ["une sur 17", "onze sur 17"],
+    de: ["Eins zu 17", "Einige von 17"],
+    pt: ["um em 17", "umas 17"],
+    pl: ["raz na 17", "jedenaście na 17"],
+    ru: ["Один из 17", "одиннадцать из 17"],
+    he: ["אחד מתוך 17", "אחדים מתוך 17"],
+    ar: ["واحد من 17", "اثنان من 17"],
+    zh: ["一/17", "一万17"],
+  }[tag];
+  assert.deepEqual([readGuess(spelt), readGuess(other)], [17, undefined]);
 });
 
 test("a browser's wish is met whatever its region, case or spelling", () => {
