@@ -5,7 +5,7 @@ import * as menu from "#words/menu";
 import * as notices from "#words/notices";
 import { editAddress } from "../browser/address.js";
 import { clearHandOver } from "../browser/hand-over.js";
-import { browserLanguage } from "../browser/language-tags.js";
+import { browserLanguage, firstAmong } from "../browser/language-tags.js";
 import { closeDialogs } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 import { languageOptions } from "../ui/language-options.js";
@@ -13,7 +13,7 @@ import { languageOptions } from "../ui/language-options.js";
 const TAGS = Object.keys(language.names);
 
 /** @param {string} choice */
-const tagFor = (choice) => (TAGS.includes(choice) ? choice : browserLanguage(TAGS));
+const tagFor = (choice) => firstAmong(TAGS, [choice]) ?? browserLanguage(TAGS);
 
 /** @type {(parts: Parts, wanted: string, sayIfSlow: (store: Store) => number) => void} */
 export function runLanguage(parts, wanted, sayIfSlow) {
