@@ -134,7 +134,7 @@ export function acesChart({ by_aces, shares: { by_aces: wins } }) {
     ),
   ]);
   const labels = seen.map(({ aces, share, ci95 }) =>
-    plot.label(percent(share, 0), [aces, ci95[1]], { "data-side": "above" }),
+    plot.label(percent(share, 0), [aces, ci95[1]], { "data-side": "above", "data-on-bar": true }),
   );
   const rows = seen.map(({ aces, ...won }) => [
     number(aces),

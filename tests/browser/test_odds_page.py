@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.support.layout import wide_font
 from tests.support.odds import ask
 from tests.support.odds_page import OddsPage, odds_page
-from tests.support.table import centre
+from tests.support.table import box_of, centre
 from war.engine import Rules
 from war.engine.start import deal_from_code, play_deal
 from war.odds import simulate
@@ -429,6 +429,16 @@ def test_nothing_spills_out_of_its_panel_and_no_ticks_collide(visit, width):
         odds.go(f"{query}&seed=1").answered().unfold()
         with wide_font(odds.frame):
             assert odds.frame.evaluate(faults) == [], query
+
+
+@pytest.mark.parametrize("tag", ["en", "fr"])
+def test_the_shares_above_neighbouring_bars_keep_apart_on_the_smallest_phone(visit, tag):
+    query = f"question=aces&games=10&seed=2&lang={tag}"
+    odds = odds_page(visit, query, viewport={"width": 320, "height": 568}).in_state("done")
+    labels = odds.find("#figure .label bdi").filter(has_text="100")
+    with wide_font(odds.frame):
+        left, right = map(box_of, labels.all())
+    assert right["x"] - left["x"] - left["width"] >= 3
 
 
 def test_the_table_does_not_load_the_odds_learn_or_online_scripts(visit, files):
