@@ -108,6 +108,15 @@ def test_the_bars_tools_stay_beside_the_title_of_any_game_on_any_phone(visit, ta
         assert table.find("#variant").evaluate(misplaced, titles) == [], width
 
 
+@pytest.mark.parametrize("preset", ["classic", "quick"])
+def test_between_facing_seats_a_counter_keeps_its_number_beside_it(visit, served, preset):
+    """Portuguese leaves the counters the least room between the strip's four tools."""
+    table = Tour(visit, served.url, "pt").go(f"mode=same-device&seating=facing&preset={preset}")
+    assert misfits(table.ready()) == []
+    for number in (table.find("[data-battles]"), table.find("[data-wars]")):
+        assert box_of(number)["y"] == pytest.approx(box_of(number.locator(".."))["y"], abs=5)
+
+
 def test_the_offline_note_gives_way_to_a_status_of_two_lines(visit):
     table = visit("?lang=de", offline=True, viewport={"width": 320, "height": 568})
     expect(table.find("html")).to_have_attribute("data-offline", "ready")
