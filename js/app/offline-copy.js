@@ -12,10 +12,11 @@ export function keepOffline({ store, query }) {
     onReady(first) {
       const drawn = new AbortController();
       /** @param {State} state */
-      function draw({ engine }) {
+      function draw({ engine, overrides }) {
         if (!engine.kept) return;
         drawn.abort();
-        drawOfflineReady(first && !query.embed);
+        // Under a child's question, the note would read as part of it.
+        drawOfflineReady(first && !query.embed && !overrides.noOfflineNews);
       }
       store.watch(["engine"], draw, drawn.signal);
     },
@@ -24,8 +25,8 @@ export function keepOffline({ store, query }) {
       const act = () => offline.update(() => store.notify(words.othersOpen));
       // A mode that a child plays alone puts the offer away, until a grown-up is back.
       store.watch(["overrides"], (now, before) => {
-        if (now.overrides.noUpdateNotice) store.dismiss(words.update, words.othersOpen);
-        else if (now === before || before.overrides.noUpdateNotice)
+        if (now.overrides.noOfflineNews) store.dismiss(words.update, words.othersOpen);
+        else if (now === before || before.overrides.noOfflineNews)
           store.notify(words.update, { label: words.updateNow, act });
       });
     },

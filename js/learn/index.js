@@ -74,7 +74,7 @@ export function mount(context) {
     soundSetting: "learnSound",
     noNewGame: true, // That is for the grown-up's menu.
     noAutoplay: true,
-    noUpdateNotice: true,
+    noOfflineNews: true,
   };
   store.override(overrides, signal);
   followSkill(context);

@@ -18,6 +18,7 @@ function typedIn(field, read, fault) {
   if (value !== undefined) return value;
   field.closest("details")?.setAttribute("open", "");
   field.focus();
+  find(`#${field.id}-fault`).scrollIntoView({ block: "nearest" });
   return undefined;
 }
 

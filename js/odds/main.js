@@ -85,6 +85,7 @@ function followAddress(isArriving) {
   }
   writeAddress(asked, arrival);
   answer(asked, isArriving && asked.game ? bringAnswerIntoView : undefined);
+  if (isArriving && !asked.games) find("#guessing").scrollIntoView({ block: "nearest" });
 }
 
 /** @type {(changes: Partial<Inquiry>, isInView?: boolean) => void} `isInView`: asked beside the chart. */

@@ -124,7 +124,7 @@ interface Overrides {
   /** The game's name and the computer's level cannot be tapped. */
   noNewGame?: boolean;
   noEngine?: true;
-  noUpdateNotice?: true;
+  noOfflineNews?: true;
   /** The page that embeds the table is told nothing. */
   secret?: true;
 }

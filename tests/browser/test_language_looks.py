@@ -124,6 +124,32 @@ def test_the_offline_note_gives_way_to_a_status_of_two_lines(visit):
     assert table.find("#loading").is_hidden()
 
 
+def test_the_offline_note_does_not_come_under_a_childs_question(visit):
+    table = visit("?learn=1", offline=True)
+    expect(table.find("html")).to_have_attribute("data-offline", "ready")
+    assert "offline" not in table.find("#loading").text_content()
+
+
+def test_on_the_smallest_phone_a_guess_and_its_refusal_are_whole_and_in_view(visit, served):
+    odds = Tour(visit, served.url, "fr").go("question=wars", "odds.html")
+    field = odds.find("#guess")
+    expect(field).to_be_in_viewport(ratio=1)
+    field.fill("un sur dix")
+    assert field.evaluate("field => field.scrollWidth <= field.clientWidth")
+    field.evaluate("field => field.scrollIntoView({ block: 'end' })")
+    field.press("Enter")
+    expect(odds.find("#guess-fault")).not_to_be_empty()
+    expect(odds.find("#guess-fault")).to_be_in_viewport(ratio=0.99)
+
+
+def test_answers_that_go_one_above_the_other_are_equally_wide(visit, served):
+    table = Tour(visit, served.url, "ru").go("").ready().flip(1)
+    table.find('[data-opens="menu"]').click()
+    table.pause_tapping().action("finish").click()
+    no, yes = (box_of(table.find(f'#ask [data-closes="{each}"]')) for each in ("no", "yes"))
+    assert no["y"] < yes["y"] and no["width"] == yes["width"]
+
+
 def as_drawn(part, pieces=r"\d+|[<>+−=]"):
     """A sign that the browser mirrors has its neighbours swapped too, so it shows up here."""
     return part.first.evaluate(AS_DRAWN, pieces)
