@@ -17,7 +17,7 @@ import { createStorage } from "./browser/storage.js";
 import { keepScreenOn } from "./browser/wake.js";
 import { createEngine } from "./engine/client.js";
 import dialogs from "./session/dialogs.html";
-import { sayIfSlow } from "./session/fetching.js";
+import { offerReload, sayIfSlow } from "./session/fetching.js";
 import { runSession } from "./session/index.js";
 import { mountForSlapGames } from "./session/slap-games.js";
 import { dealNewRound } from "./session/stale-notices.js";
@@ -43,7 +43,7 @@ startPage(frame + dialogs, (wantedLanguage) => {
   shieldNewControls();
   keepFocus();
   keepSettings(parts);
-  runLanguage(parts, wantedLanguage, sayIfSlow);
+  runLanguage(parts, wantedLanguage, { offerReload, sayIfSlow });
   keepScreenOn(store);
   drawNotices(store);
   drawLoading(parts);

@@ -15,16 +15,23 @@ const TAGS = Object.keys(language.names);
 /** @param {string} choice */
 const tagFor = (choice) => firstAmong(TAGS, [choice]) ?? browserLanguage(TAGS);
 
-/** @type {(parts: Parts, wanted: string, sayIfSlow: (store: Store) => number) => void} */
-export function runLanguage(parts, wanted, sayIfSlow) {
+/**
+ * @param {Parts} parts
+ * @param {string} wanted
+ * @param {object} fetching
+ * @param {(store: Store, text: string) => void} fetching.offerReload
+ * @param {(store: Store, text: string) => number} fetching.sayIfSlow
+ */
+export function runLanguage(parts, wanted, { offerReload, sayIfSlow }) {
   const { store, storage, query } = parts;
   // Once the setting holds a choice, an address that Back returns to must not overrule it.
   const dropFromAddress = () => editAddress(({ searchParams }) => searchParams.delete("lang"));
-  let failure = "";
-  /** @param {string} tag */
-  function tellMissing(tag) {
-    failure = notices.languageNotLoaded({ language: language.names[tag] });
-    store.notify(failure);
+  /** The latest notice, which the next choice takes away. */
+  let told = "";
+  /** @type {(message: typeof notices.languageComing, tag: string) => string} */
+  function noticeOf(message, tag) {
+    told = message({ language: language.names[tag] });
+    return told;
   }
 
   clearHandOver();
@@ -32,7 +39,7 @@ export function runLanguage(parts, wanted, sayIfSlow) {
     store.choose({ language: query.lang });
     if (storage.hasAll() && !query.embed) dropFromAddress();
   }
-  if (wanted !== language.tag) tellMissing(wanted);
+  if (wanted !== language.tag) offerReload(store, noticeOf(notices.languageNotLoaded, wanted));
   document.title = boot.title;
   find('[data-setting="language"]').append(...languageOptions(menu.automatic));
   /** The choice that this page is in. */
@@ -41,22 +48,23 @@ export function runLanguage(parts, wanted, sayIfSlow) {
   store.watch(["settings"], async ({ settings: { language: choice } }, before) => {
     if (choice === before.settings.language) return;
     dropFromAddress();
-    store.dismiss(failure);
-    const slow = sayIfSlow(store);
+    store.dismiss(told);
     const tag = tagFor(choice);
+    const coming = noticeOf(notices.languageComing, tag);
+    const slow = sayIfSlow(store, coming);
     const changed =
       tag === language.tag ||
       (await import("./language-change.js")
         .then(({ changeLanguage }) => changeLanguage(parts, choice, tag))
         .catch(() => false));
     clearTimeout(slow);
-    store.dismiss(notices.coming);
+    store.dismiss(coming);
     if (choice !== store.state.settings.language) return;
     if (changed) settled = choice;
     else {
       store.choose({ language: settled });
       closeDialogs();
-      tellMissing(tag);
+      store.notify(noticeOf(notices.languageNotLoaded, tag));
     }
   });
 }

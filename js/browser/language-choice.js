@@ -2,7 +2,7 @@
 
 import { handedOver } from "./hand-over.js";
 import { browserLanguage, firstAmong } from "./language-tags.js";
-import { attempt, parseObject, settingsKey } from "./storage.js";
+import { storedLanguage } from "./storage.js";
 
 // A chat app may have encoded the address again.
 const IN_ADDRESS = /(?:[?&#;]|%(?:25)?(?:3F|26|23))lang(?:=|%(?:25)?3D)(?:\+|%20)*([a-z\d]+)/i;
@@ -10,10 +10,9 @@ const IN_ADDRESS = /(?:[?&#;]|%(?:25)?(?:3F|26|23))lang(?:=|%(?:25)?3D)(?:\+|%20
 /** @param {string[]} tags */
 export function wantedLanguage(tags) {
   const slot = new URLSearchParams(location.search).get("slot") ?? "";
-  const settings = parseObject(attempt(() => localStorage.getItem(settingsKey(slot))) ?? null);
   const asked = IN_ADDRESS.exec(location.search + location.hash)?.[1];
   // The first was chosen a moment ago, perhaps where nothing can be stored.
-  const wishes = [handedOver()?.language, asked, settings?.language];
+  const wishes = [handedOver()?.language, asked, storedLanguage(slot)];
   return firstAmong(tags, wishes) ?? browserLanguage(tags);
 }
 

@@ -71,3 +71,7 @@ export const randomHex = (bytes) =>
 export function askToKeepStorage() {
   navigator.storage?.persist?.().catch(() => {});
 }
+
+/** @type {(slot: string) => unknown} The language that was chosen there, if any. */
+export const storedLanguage = (slot) =>
+  parseObject(attempt(() => localStorage.getItem(settingsKey(slot))) ?? null)?.language;

@@ -1,6 +1,7 @@
 // The page's place in the browser's history.
 import catalog from "#catalog";
 import { addressOf } from "../browser/address.js";
+import { storedLanguage } from "../browser/storage.js";
 import { wayBack } from "../browser/way-back.js";
 import { isolated } from "../ui/intl.js";
 import { addressOfInquiry } from "./inquiry.js";
@@ -20,8 +21,8 @@ export function arrivalAt({ rules, game, lang }) {
     you: fragment.get("you") === String(place + 1),
   }));
   const table = wayBack();
-  // A table that was left has its own language, which may have been changed since.
-  if (lang && !fragment.has("table")) table.searchParams.set("lang", lang);
+  // The table remembers `lang`, so someone else's link must not replace the reader's own choice.
+  if (lang && !fragment.has("table") && !storedLanguage("")) table.searchParams.set("lang", lang);
   return { table: table.href, own: game && { rules, game, names } };
 }
 

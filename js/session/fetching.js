@@ -9,11 +9,11 @@ import { find, write } from "../ui/dom.js";
 const SLOW_MS = 400;
 const IDLE_MS = 1500;
 
-/** @type {(store: Store) => number} A timer, to clear when the part has come. */
-export const sayIfSlow = (store) =>
+/** @type {(store: Store, text?: string) => number} A timer, to clear when the part has come. */
+export const sayIfSlow = (store, text = words.coming) =>
   setTimeout(() => {
     closeDialogs();
-    store.notify(words.coming);
+    store.notify(text);
   }, SLOW_MS);
 
 /** @type {(store: Store, why: string) => void} Some browsers never fetch a failed script twice. */

@@ -112,6 +112,30 @@ def test_a_language_that_does_not_come_leaves_the_table_as_it_was(visit, files, 
     expect(choose(table, "en").find("#notices")).to_be_empty()
 
 
+def test_a_slow_language_is_named_and_does_not_reload_over_a_form(visit, files):
+    table = visit(f"{files.url}?hands={WAR_GAME}").flip(1)
+    arrive = files.hold(".es.js")
+    choose(table, "es").notice("Español is on its way")
+    press(table, "new-game")
+    name = table.find('dialog[open] input[dir="auto"]').first
+    name.fill("Anna")
+    arrive.set()
+    expect(table.find("#notices p")).to_have_text(["Español is ready."])
+    expect(name).to_have_value("Anna")
+    table.page.keyboard.press("Escape")
+    table.pause_tapping().page.get_by_role("button", name="Reload").click()
+    is_in(table, "es").ready().shows(7, 5)
+
+
+def test_going_back_on_a_slow_choice_takes_its_notice_away(visit, files):
+    table = visit(files.url)
+    arrive = files.hold(".es.js")
+    choose(table, "es").notice("Español is on its way")
+    expect(choose(table, "").find("#notices")).to_be_empty()
+    arrive.set()
+    is_in(table.reload(), "en")
+
+
 @pytest.mark.parametrize("done", ["Enter", "Tab", "Escape"])
 def test_keys_step_through_the_languages_and_the_last_one_counts(visit, files, done):
     table = visit(files.url, ready=False)
@@ -131,10 +155,19 @@ def test_back_does_not_undo_a_later_choice(visit):
     table.find('#menu a[href^="odds.html"]').click()
     table.find("#back").click()
     is_in(choose(is_in(table, "fr"), "de"), "de").page.go_back()
+    expect(table.find("h1").first).to_have_text(catalogue("de")["odds"]["heading"])
+    assert "lang" not in table.page.url
     table.find("#back").click()
     is_in(table, "de").page.go_back()
     table.page.go_back()
     is_in(table.reload(), "de")
+
+
+def test_someone_elses_odds_link_leaves_the_readers_own_choice(visit):
+    table = visit("odds.html?question=wars&lang=zh", ready=False, settings={"language": "de"})
+    expect(table.find("h1").first).to_have_text(catalogue("zh")["odds"]["heading"])
+    table.find("#back").click()
+    is_in(table, "de")
 
 
 def test_a_name_being_typed_outlasts_a_change_of_language(visit):
@@ -164,6 +197,7 @@ def test_offline_has_the_languages_played_and_one_stands_in_for_any_other(
     is_in(choose(table, "pl"), "pl").ready().shows(7, 5)
     table.page.goto(f"{files.url}?lang=zh")
     is_in(table, "pl").ready().shows(7, 5).notice("中文")
+    expect(table.find("#notices .primary")).to_have_text(catalogue("pl")["notices"]["reload"])
     table.page.goto(f"{files.url}odds.html?lang=zh")
     expect(table.find("#language-note")).to_contain_text("中文")
     expect(table.find("#answer")).to_have_attribute("data-state", "done")
