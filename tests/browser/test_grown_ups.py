@@ -177,7 +177,8 @@ def test_a_report_outlasts_its_game_and_stays_cleared(visit):
     expect(open_menu(table.reload(), "learn-reports")).to_contain_text("No reports yet")
 
 
-def test_a_typed_name_is_kept_and_downloaded_as_text_with_no_connection(visit):
+def test_a_typed_name_is_kept_and_downloaded_as_text_with_no_connection(visit, expected_errors):
+    expected_errors.append("ERR_INTERNET_DISCONNECTED")  # The page may still be fetching ahead.
     table = visit("?learn=1", script=storing(RELEASED))
     open_menu(table, "learn-reports").get_by_label("Name").first.fill("=<b>Zoë</b>")
     table.reload().page.context.set_offline(True)

@@ -114,7 +114,7 @@ def test_a_request_that_crashes_python_is_refused_aloud_and_blocks_nothing(visit
     table = visit(f"?hands={WAR_GAME}", script=poison)
     table.finish()
     expect(table.find("#failure")).to_contain_text("was not done")
-    table.action("retry").click()
+    table.pause_tapping().action("retry").click()
     table.ready().flip(1).shows(7, 5)
 
 
